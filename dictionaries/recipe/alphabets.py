@@ -1,0 +1,25 @@
+"""The letters of each language, and how a source's spelling maps onto them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    letters: frozenset[str]
+    folds: dict[int, int] = field(default_factory=dict)
+
+    def fold(self, text: str) -> str:
+        return text.translate(self.folds)
+
+    def spells(self, text: str) -> bool:
+        return bool(text) and self.letters.issuperset(text)
+
+    def words_among(self, entries: Iterable[str]) -> set[str]:
+        """Fold the entries, and drop phrases, capitalised names and other scripts."""
+        return set(filter(self.spells, map(self.fold, entries)))
+
+
+ENGLISH = Alphabet(frozenset("abcdefghijklmnopqrstuvwxyz"))
+TURKISH = Alphabet(frozenset("abcçdefgğhıijklmnoöprsştuüvyz"), str.maketrans("âîû", "aiu"))
+RUSSIAN = Alphabet(frozenset("абвгдежзийклмнопрстуфхцчшщъыьэюя"), str.maketrans("ё", "е"))
