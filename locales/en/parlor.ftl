@@ -1,0 +1,72 @@
+bot-name = Parlor
+number = { $value }
+
+choice-language-en = English
+choice-language-tr = Turkish
+choice-language-ru = Russian
+
+## Any game
+
+game-of = { $game } ({ $player })
+halt-stopped = { $player } stopped this game.
+halt-idle = This game expired, because nobody moved for too long.
+
+## /help
+
+command-help = List the commands, with an example of each
+help-heading = Parlor plays Word Hunt, tic-tac-toe and Mastermind.
+help-entry =
+    { $example }
+    { $description }.{ $count ->
+        [0] { "" }
+       *[other] { " " }Options: { $options }.
+    }
+help-lifetimes =
+    A game ends after { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    } without a move. Rematches and paging work for { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }.
+
+## /stop
+
+command-stop = End one of your games in this channel; a moderator may end any
+stop-nothing = No game is being played in this channel.
+stop-none-yours = You have no game here to stop. Only a moderator can stop other people's.
+stop-which = Which game should I stop?
+stop-menu = Choose a game
+stop-entry =
+    { $game }, last move { $minutes ->
+        [0] just now
+        [one] 1 minute ago
+       *[other] { $minutes } minutes ago
+    }
+stop-done = Stopped: { $game }.
+
+## Refusals
+
+press-stale = The game had already moved on, so that press did nothing. The board is up to date now.
+game-over = That game is over.
+game-not-over = This game is not over yet.
+sequel-started = The next game has already started, further down.
+game-forgotten =
+    That game has expired: I keep a finished game for { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }. Start a new one; `/help` shows how.
+game-unreadable = That game's saved state is damaged, so it cannot go on. Sorry. Other games are not affected.
+unknown-command = I have no command /{ $command }. `/help` lists the ones I have.
+unknown-control = I do not know that button. `/help` shows how to start a new game.
+option-takes-text = { $option } takes text.
+option-takes-number = { $option } takes a number from { $min } to { $max }.
+option-takes-one-of = { $option } takes one of: { $values }.
+options-unreadable = I could not read that command's options. `/help` has an example.
+
+## Trouble
+
+internal-error = Something went wrong on my side, so that did not count. Please try again.
+reply-refused = Something went wrong on my side: Discord would not show my reply.
+reply-below = That took a moment. Here it comes.
+form-too-late = I was too slow to open the form. Please try again.

@@ -1,0 +1,146 @@
+//! Commands, declared once as data.
+//!
+//! One declaration serves Discord's registration, the terminal's parser and completion, and
+//! `/help`. Its descriptions are the Fluent message `command-<path>`, with an attribute for each
+//! option, and `choice-<option>-<value>`.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Refusal, Text, text};
+
+#[derive(Debug)]
+pub struct Command {
+    /// One to three words, such as `mastermind pegs bot-guesses`.
+    pub path: &'static str,
+    /// All are optional.
+    pub parameters: &'static [Parameter],
+    /// The options of a typical use, as they are typed after the path.
+    pub example: &'static str,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub kind: ValueKind,
+}
+
+#[derive(Debug)]
+pub enum ValueKind {
+    Text,
+    Flag,
+    Integer { min: u8, max: u8 },
+    Choice(&'static [&'static str]),
+}
+
+impl Command {
+    /// Describes a command, or the leading words that several commands share.
+    pub fn describe_path(path: &str) -> Text {
+        Text::named(message_id(path))
+    }
+
+    pub fn describe(&self, parameter: &Parameter) -> Text {
+        Text::named(format!("{}.{}", message_id(self.path), parameter.name))
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<&'static Parameter> {
+        self.parameters.iter().find(|parameter| parameter.name == name)
+    }
+
+    pub fn example_line(&self) -> String {
+        format!("/{} {}", self.path, self.example).trim_end().to_owned()
+    }
+
+    /// Discord checks values too, but against the commands that a client last saw.
+    pub fn check(&self, options: &Options) -> Result<(), Refusal> {
+        for parameter in self.parameters {
+            if options.0.get(parameter.name).is_some_and(|value| !parameter.accepts(value)) {
+                return Err(parameter.expectation().into());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn message_id(path: &str) -> String {
+    format!("command-{}", path.replace(' ', "-"))
+}
+
+impl Parameter {
+    pub fn describe_choice(&self, choice: &str) -> Text {
+        Text::named(format!("choice-{}-{choice}", self.name))
+    }
+
+    /// Every value that it takes, as typed. Empty for free text.
+    pub fn values(&self) -> Vec<String> {
+        match self.kind {
+            ValueKind::Text => Vec::new(),
+            ValueKind::Flag => vec![true.to_string(), false.to_string()],
+            ValueKind::Integer { min, max } => (min..=max).map(|n| n.to_string()).collect(),
+            ValueKind::Choice(choices) => choices.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    /// Reads a typed value. One that does not fit stays text, for [`Command::check`] to refuse.
+    pub fn read(&self, typed: &str) -> Value {
+        let lower = typed.to_lowercase();
+        match self.kind {
+            ValueKind::Text => typed.into(),
+            ValueKind::Choice(_) => lower.into(),
+            ValueKind::Flag | ValueKind::Integer { .. } => {
+                lower.parse().unwrap_or_else(|_| typed.into())
+            }
+        }
+    }
+
+    fn accepts(&self, value: &Value) -> bool {
+        match self.kind {
+            ValueKind::Text => value.is_string(),
+            ValueKind::Flag => value.is_boolean(),
+            ValueKind::Integer { min, max } => {
+                value.as_u64().is_some_and(|n| (min.into()..=max.into()).contains(&n))
+            }
+            ValueKind::Choice(choices) => value.as_str().is_some_and(|v| choices.contains(&v)),
+        }
+    }
+
+    fn expectation(&self) -> Text {
+        let option = Text::data(self.name).literal();
+        match self.kind {
+            ValueKind::Text => text!("option-takes-text", option = option),
+            ValueKind::Integer { min, max } => {
+                text!("option-takes-number", option = option, min = min, max = max)
+            }
+            ValueKind::Flag | ValueKind::Choice(_) => {
+                let values = Text::join(self.values().iter().map(Text::data), ", ");
+                text!("option-takes-one-of", option = option, values = values)
+            }
+        }
+    }
+}
+
+/// One use of a command.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invocation {
+    pub path: String,
+    pub options: Options,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options(serde_json::Map<String, Value>);
+
+impl Options {
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) {
+        self.0.insert(name.to_owned(), value.into());
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    /// Reads the options into a command's own struct.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        T::deserialize(&self.0).map_err(|_| text!("options-unreadable").into())
+    }
+}

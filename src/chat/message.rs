@@ -1,0 +1,177 @@
+//! Messages and forms, as games describe them and front ends draw them.
+//!
+//! `A` is what a control does: a game's own action at first, a [`ControlId`](super::ControlId)
+//! once the engine has addressed it.
+
+use super::{Style, Text};
+
+/// The widest code block that a phone shows without wrapping.
+pub const PHONE_COLUMNS: usize = 28;
+/// The most that Discord allows in one menu.
+pub const MENU_ENTRIES: usize = 25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message<A> {
+    blocks: Vec<Block>,
+    pub rows: Vec<Row<A>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Block {
+    Line(Text),
+    Code(Vec<Text>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row<A> {
+    Buttons(Vec<Button<A>>),
+    Menu(Menu<A>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control<A> {
+    pub label: Text,
+    pub action: A,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button<A> {
+    pub control: Control<A>,
+    pub tone: Tone,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Neutral,
+    Primary,
+    Success,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu<A> {
+    pub prompt: Text,
+    pub entries: Vec<Control<A>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form<A> {
+    pub title: Text,
+    pub fields: Vec<Field>,
+    pub action: A,
+}
+
+/// A required field of one or more lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub name: &'static str,
+    pub label: Text,
+    pub example: Text,
+    pub prefilled: Option<String>,
+}
+
+impl<A> Message<A> {
+    pub fn new(first_line: Text) -> Self {
+        Self { blocks: vec![Block::Line(first_line)], rows: Vec::new() }
+    }
+
+    pub fn line(self, line: Text) -> Self {
+        self.lines([line])
+    }
+
+    pub fn lines(mut self, lines: impl IntoIterator<Item = Text>) -> Self {
+        self.blocks.extend(lines.into_iter().map(Block::Line));
+        self
+    }
+
+    pub fn code(mut self, lines: impl IntoIterator<Item = Text>) -> Self {
+        self.blocks.push(Block::Code(lines.into_iter().collect()));
+        self
+    }
+
+    /// Adds a row of buttons, unless there are none.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button<A>>) -> Self {
+        let buttons = Vec::from_iter(buttons);
+        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        self
+    }
+
+    /// Adds a menu of the first entries that fit one, unless there are none.
+    pub fn menu(mut self, prompt: Text, entries: impl IntoIterator<Item = Control<A>>) -> Self {
+        let entries: Vec<_> = entries.into_iter().take(MENU_ENTRIES).collect();
+        self.rows.extend((!entries.is_empty()).then_some(Row::Menu(Menu { prompt, entries })));
+        self
+    }
+
+    pub fn map<B>(self, convert: impl Fn(A) -> B) -> Message<B> {
+        let control = |old: Control<A>| Control { label: old.label, action: convert(old.action) };
+        let button = |old: Button<A>| Button {
+            control: control(old.control),
+            tone: old.tone,
+            enabled: old.enabled,
+        };
+        let rows = self.rows.into_iter().map(|row| match row {
+            Row::Buttons(buttons) => Row::Buttons(buttons.into_iter().map(button).collect()),
+            Row::Menu(Menu { prompt, entries }) => {
+                Row::Menu(Menu { prompt, entries: entries.into_iter().map(control).collect() })
+            }
+        });
+        Message { blocks: self.blocks, rows: rows.collect() }
+    }
+
+    /// Every button and menu entry in reading order, with whether it can be used.
+    pub fn controls(&self) -> Vec<(&Control<A>, bool)> {
+        let mut controls = Vec::new();
+        for row in &self.rows {
+            match row {
+                Row::Buttons(buttons) => {
+                    controls.extend(buttons.iter().map(|button| (&button.control, button.enabled)));
+                }
+                Row::Menu(menu) => controls.extend(menu.entries.iter().map(|entry| (entry, true))),
+            }
+        }
+        controls
+    }
+
+    /// Everything but the controls.
+    pub fn body(&self, style: Style) -> String {
+        let blocks = self.blocks.iter().map(|block| match (block, style) {
+            (Block::Line(line), _) => line.render(style),
+            (Block::Code(lines), Style::Markdown) => format!("```\n{}```", code(lines)),
+            (Block::Code(lines), Style::Plain) => format!("\n{}", code(lines)),
+        });
+        // In plain text a code block has a blank line on each side; neighbours share theirs.
+        blocks.collect::<Vec<_>>().join("\n").replace("\n\n\n", "\n\n").trim_end().to_owned()
+    }
+}
+
+fn code(lines: &[Text]) -> String {
+    lines.iter().map(|line| line.render_as_code().trim_end().to_owned() + "\n").collect()
+}
+
+impl<A> Control<A> {
+    pub fn new(label: Text, action: A) -> Self {
+        Self { label, action }
+    }
+}
+
+impl<A> Button<A> {
+    pub fn new(label: Text, action: A) -> Self {
+        Self { control: Control { label, action }, tone: Tone::Neutral, enabled: true }
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl<A> Form<A> {
+    pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Form<B> {
+        Form { title: self.title, fields: self.fields, action: convert(self.action) }
+    }
+}

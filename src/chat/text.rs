@@ -1,0 +1,173 @@
+//! Text that is put into words only when a front end shows it.
+//!
+//! The only ways to make a [`Text`] are a Fluent message and data, and data is always escaped.
+//! That is why nothing a user types can ping anyone or become markup.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Player, catalog};
+
+/// A Fluent message: its id, then each of its variables as `name = value`.
+macro_rules! text {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::chat::Text::Phrase($id.into(), vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Text {
+    Phrase(Cow<'static, str>, Vec<(&'static str, Text)>),
+    /// Shown as it is, whatever it holds.
+    Data(String),
+    /// Inside a phrase it selects the plural form, and its digits are grouped.
+    Number(u64),
+    Player(Player),
+    Strong(Box<Text>),
+    /// Monospaced, and easy to copy.
+    Literal(Box<Text>),
+    Joined(Vec<Text>, &'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Discord's markdown.
+    Markdown,
+    /// For labels, code blocks and the terminal.
+    Plain,
+}
+
+impl Text {
+    /// A message whose id is put together at run time.
+    pub fn named(id: String) -> Self {
+        Self::Phrase(id.into(), Vec::new())
+    }
+
+    pub fn data(data: impl fmt::Display) -> Self {
+        Self::Data(data.to_string())
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &'static str) -> Self {
+        Self::Joined(parts.into_iter().map(Into::into).collect(), separator)
+    }
+
+    pub fn strong(self) -> Self {
+        Self::Strong(Box::new(self))
+    }
+
+    pub fn literal(self) -> Self {
+        Self::Literal(Box::new(self))
+    }
+
+    pub fn render(&self, style: Style) -> String {
+        match (self, style) {
+            (Self::Phrase(id, arguments), _) => {
+                let arguments = arguments.iter().map(|(name, text)| match text {
+                    Self::Number(number) => (*name, FluentValue::from(number)),
+                    _ => (*name, FluentValue::from(text.render(style))),
+                });
+                catalog::format(id, &arguments.collect::<FluentArgs>())
+            }
+            (Self::Data(data), Style::Markdown) => escape_markdown(&printable(data)),
+            (Self::Data(data), Style::Plain) => printable(data),
+            (Self::Number(number), _) => text!("number", value = *number).render(style),
+            (Self::Player(player), Style::Markdown) => format!("<@{}>", player.id.0),
+            (Self::Player(player), Style::Plain) => printable(&player.name),
+            (Self::Strong(text), Style::Markdown) => format!("**{}**", text.render(style)),
+            (Self::Literal(text), Style::Markdown) => format!("`{}`", text.render_as_code()),
+            (Self::Strong(text) | Self::Literal(text), Style::Plain) => text.render(style),
+            (Self::Joined(parts, separator), _) => {
+                parts.iter().map(|part| part.render(style)).collect::<Vec<_>>().join(separator)
+            }
+        }
+    }
+
+    /// Backslashes escape nothing between backticks, so a backtick becomes a look-alike.
+    pub(super) fn render_as_code(&self) -> String {
+        self.render(Style::Plain).replace('`', "ˋ")
+    }
+}
+
+/// Keeps data on its line, and keeps it from steering a terminal.
+fn printable(data: &str) -> String {
+    data.replace(char::is_control, " ")
+}
+
+fn escape_markdown(data: &str) -> String {
+    let mut escaped = String::with_capacity(data.len());
+    for character in data.chars() {
+        if r"\*_~`|<>#-[]:".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+        if character == '@' {
+            // A backslash does not disarm @everyone; a zero-width space does.
+            escaped.push('\u{200b}');
+        }
+    }
+    escaped
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.render(Style::Plain))
+    }
+}
+
+impl From<&Player> for Text {
+    fn from(player: &Player) -> Self {
+        Self::Player(player.clone())
+    }
+}
+
+macro_rules! from_numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Text {
+            fn from(number: $number) -> Self {
+                Self::Number(u64::try_from(number).unwrap_or(u64::MAX))
+            }
+        }
+    )*};
+}
+from_numbers!(u8, u32, u64, usize);
+
+/// Why a request was turned down, for the eyes of whoever made it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub Text);
+
+impl<Reason: Into<Text>> From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self(reason.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn data_cannot_ping_or_become_markup() {
+        let shown = Text::data("@everyone <@&1> **a**\n```").render(Style::Markdown);
+        assert_eq!(shown, "@\u{200b}everyone \\<@\u{200b}&1\\> \\*\\*a\\*\\* \\`\\`\\`");
+    }
+
+    #[test]
+    fn data_is_escaped_inside_a_phrase() {
+        let shown =
+            text!("unknown-command", command = Text::data("{$x} *")).render(Style::Markdown);
+        assert!(shown.contains("{$x} \\*"), "{shown}");
+    }
+
+    proptest! {
+        #[test]
+        fn nothing_breaks_out_of_code(data in "[`\n\u{1b}a ]*") {
+            prop_assert!(!Text::data(data).render_as_code().contains(['`', '\n', '\x1b']));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! `parlor chat`.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::setup;
+use crate::config::Config;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Make the bot's random choices repeat from run to run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
+    let rng = arguments.seed.map_or_else(Rng::new, Rng::with_seed);
+    setup::runtime()?.block_on(async {
+        let engine = Arc::new(setup::engine(config, &config.database.chat_url, rng).await?);
+        let played = terminal::play(Arc::clone(&engine)).await;
+        engine.close().await;
+        played
+    })
+}

@@ -1,0 +1,84 @@
+//! The command line: one file for each subcommand.
+
+mod assist;
+mod chat;
+mod eval;
+mod options;
+mod run;
+mod setup;
+mod solve;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::chat::Refusal;
+use crate::config::{Config, ConfigError};
+use crate::discord::TokenRefused;
+use crate::logging;
+use crate::text_file::ReadError;
+use crate::words::ListError;
+
+/// A Discord bot for Word Hunt, tic-tac-toe and Mastermind
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot on Discord, as `parlor` alone does
+    Run,
+    /// Play in this terminal, with no Discord account
+    Chat(chat::Arguments),
+    /// Find every word on a Word Hunt board
+    Solve(solve::Arguments),
+    /// Suggest the next move in a game played elsewhere
+    #[command(subcommand)]
+    Assist(assist::Game),
+    /// Measure how well the bot plays
+    #[command(subcommand)]
+    Eval(eval::Game),
+}
+
+/// Runs the `parlor` command with this process's arguments.
+///
+/// The status is 0 when done, 2 for bad input or usage, and 1 for anything else.
+#[must_use]
+pub fn main() -> ExitCode {
+    let Err(error) = execute(Arguments::parse()) else { return ExitCode::SUCCESS };
+    // Whoever reads the output, such as `head`, has had enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "parlor: {error:#}");
+    ExitCode::from(if is_bad_input(&error) { 2 } else { 1 })
+}
+
+fn execute(arguments: Arguments) -> anyhow::Result<()> {
+    let config = Config::load(arguments.config.as_deref())?;
+    logging::init(&config);
+    match arguments.command.unwrap_or(Command::Run) {
+        Command::Run => run::execute(&config),
+        Command::Chat(arguments) => chat::execute(&arguments, &config),
+        Command::Solve(arguments) => solve::execute(&arguments, &config),
+        Command::Assist(game) => assist::execute(&game),
+        Command::Eval(game) => eval::execute(&game),
+    }
+}
+
+fn is_bad_input(error: &anyhow::Error) -> bool {
+    error.is::<Refusal>()
+        || error.is::<ConfigError>()
+        || error.is::<ListError>()
+        || error.is::<ReadError>()
+        || error.is::<run::NoToken>()
+        || error.is::<TokenRefused>()
+}

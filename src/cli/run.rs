@@ -1,0 +1,59 @@
+//! `parlor run`: the bot, and the signals that stop it.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use tokio_util::sync::CancellationToken;
+
+use super::setup;
+use crate::config::Config;
+use crate::discord::{self, Connection};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "no Discord token. Make an application at https://discord.com/developers/applications, copy \
+     the token from its Bot page, and start again with DISCORD_TOKEN set to it. To play without \
+     Discord, run `parlor chat`."
+)]
+pub struct NoToken;
+
+pub fn execute(config: &Config) -> anyhow::Result<()> {
+    let token = config.discord.token.as_ref().ok_or(NoToken)?;
+    let api_url = config.discord.api_url.as_ref().map(|url| url.0.as_str());
+    setup::runtime()?.block_on(async {
+        let engine = Arc::new(setup::engine(config, &config.database.url, Rng::new()).await?);
+        let connection = Connection::open(token, api_url).await?;
+        tracing::info!("invite the bot to a server: {}", connection.invite_link());
+
+        let stop = CancellationToken::new();
+        tokio::spawn(watch_signals(stop.clone()));
+        let served = discord::serve(connection, Arc::clone(&engine), stop).await;
+        engine.close().await;
+        served
+    })
+}
+
+/// The first signal finishes the work in hand. The second does not wait.
+async fn watch_signals(stop: CancellationToken) -> std::io::Result<()> {
+    signal().await?;
+    tracing::info!("stopping");
+    stop.cancel();
+    signal().await?;
+    std::process::exit(1)
+}
+
+#[cfg(unix)]
+async fn signal() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        interrupt = tokio::signal::ctrl_c() => interrupt,
+    }
+}
+
+#[cfg(not(unix))]
+async fn signal() -> std::io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

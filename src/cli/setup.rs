@@ -1,0 +1,44 @@
+//! Builds what the config describes.
+
+use std::path::Path;
+
+use fastrand::Rng;
+use tokio::runtime::Runtime;
+
+use crate::config::Config;
+use crate::engine::Engine;
+use crate::games::Resources;
+use crate::store::Store;
+use crate::words::{Dictionary, Language, Lexicon, ListError};
+
+/// Heavy work takes at most a thread a core; the rest are for light work, which is brief.
+const SPARE_BLOCKING_THREADS: usize = 8;
+
+pub fn runtime() -> std::io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut builder = tokio::runtime::Builder::new_multi_thread();
+    builder.max_blocking_threads(cores + SPARE_BLOCKING_THREADS).enable_all().build()
+}
+
+/// An operator's lists are read now, so that a bad one stops the start and not a game.
+pub async fn engine(config: &Config, database_url: &str, rng: Rng) -> anyhow::Result<Engine> {
+    let mut lexicon = Lexicon::new(config.words.default_language);
+    for &language in config.words.lists.keys() {
+        lexicon.replace(language, dictionary(config, language, None)?);
+    }
+    let store = Store::open(database_url).await?;
+    Ok(Engine::new(store, Resources { lexicon }, config.games.lifetimes(), rng))
+}
+
+/// The list in `file` as it is, else the operator's with the built-in tiers, else the built-in one.
+pub fn dictionary(
+    config: &Config,
+    language: Language,
+    file: Option<&Path>,
+) -> Result<Dictionary, ListError> {
+    match (file, config.words.lists.get(&language)) {
+        (Some(file), _) => Dictionary::from_file(language, file),
+        (None, Some(list)) => Ok(Dictionary::from_file(language, list)?.with_built_in_tiers()),
+        (None, None) => Ok(Dictionary::built_in(language)),
+    }
+}

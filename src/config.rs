@@ -1,0 +1,276 @@
+//! Settings: the defaults, then the file, then the environment.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fmt};
+
+use serde::Deserialize;
+
+use crate::engine::Lifetimes;
+use crate::text_file::{self, ReadError};
+use crate::words::Language;
+
+const DEFAULT_FILE: &str = "config.toml";
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub discord: Discord,
+    pub database: Database,
+    pub games: Games,
+    pub words: Words,
+    pub log: Log,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [discord] table")]
+pub struct Discord {
+    pub token: Option<Token>,
+    pub api_url: Option<ApiUrl>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [database] table")]
+pub struct Database {
+    pub url: String,
+    pub chat_url: String,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [games] table")]
+pub struct Games {
+    idle_minutes: Positive,
+    keep_days: Positive,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [words] table")]
+pub struct Words {
+    pub default_language: Language,
+    pub lists: BTreeMap<Language, PathBuf>,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [log] table")]
+pub struct Log {
+    pub level: LogLevel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LogLevel {
+    Error,
+    Warn,
+    #[default]
+    Info,
+    Debug,
+}
+
+impl Default for Database {
+    fn default() -> Self {
+        Self { url: "sqlite:parlor.db".into(), chat_url: "sqlite:parlor-chat.db".into() }
+    }
+}
+
+impl Default for Games {
+    fn default() -> Self {
+        Self { idle_minutes: Positive(60), keep_days: Positive(7) }
+    }
+}
+
+impl Games {
+    pub fn lifetimes(&self) -> Lifetimes {
+        Lifetimes {
+            idle: Duration::from_mins(self.idle_minutes.0.into()),
+            keep: Duration::from_hours(24 * u64::from(self.keep_days.0)),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(try_from = "toml::Value")]
+struct Positive(u32);
+
+impl TryFrom<toml::Value> for Positive {
+    type Error = &'static str;
+
+    fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
+        let number = value.as_integer().and_then(|number| NonZero::new(number.try_into().ok()?));
+        number
+            .map(|number| Self(number.get()))
+            .ok_or("expected a whole number from 1, without quotes")
+    }
+}
+
+/// The bot's token. It has no `Display`, and its `Debug` hides it.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(from = "String")]
+pub struct Token(String);
+
+impl Token {
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Token {
+    /// Takes it as people paste it: with a line break, the quotes of an env file, or its prefix.
+    fn from(pasted: String) -> Self {
+        let bare = pasted.trim().trim_matches(['"', '\'']);
+        Self(bare.strip_prefix("Bot ").unwrap_or(bare).to_owned())
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Token(..)")
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct ApiUrl(pub String);
+
+impl TryFrom<String> for ApiUrl {
+    type Error = &'static str;
+
+    fn try_from(url: String) -> Result<Self, Self::Error> {
+        let is_web = url.starts_with("http://") || url.starts_with("https://");
+        is_web
+            .then_some(Self(url))
+            .ok_or("expected an address that starts with http:// or https://")
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("{}, {fault}", path.display())]
+    File { path: PathBuf, fault: Fault },
+    #[error("DISCORD_API_URL: {0}")]
+    ApiUrl(&'static str),
+}
+
+/// Never holds the line itself, which may be the token's.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {}{problem}", key.as_ref().map(|key| format!("`{key}`: ")).unwrap_or_default())]
+pub struct Fault {
+    line: usize,
+    key: Option<String>,
+    problem: String,
+}
+
+impl Config {
+    /// Reads `file`, else `config.toml` if there is one, and then the environment.
+    pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
+        let file = file.or_else(|| Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists()));
+        let mut config = file.map(Self::read).transpose()?.unwrap_or_default();
+
+        let variable = |name| env::var(name).ok().filter(|value| !value.trim().is_empty());
+        if let Some(token) = variable("DISCORD_TOKEN") {
+            config.discord.token = Some(token.into());
+        }
+        if let Some(url) = variable("DISCORD_API_URL") {
+            config.discord.api_url = Some(url.try_into().map_err(ConfigError::ApiUrl)?);
+        }
+        if let Some(url) = variable("DATABASE_URL") {
+            config.database.url = url;
+        }
+        config.discord.token.take_if(|token| token.reveal().is_empty());
+        Ok(config)
+    }
+
+    fn read(path: &Path) -> Result<Self, ConfigError> {
+        let parsed = Self::parse(&text_file::read(path)?);
+        let mut config =
+            parsed.map_err(|fault| ConfigError::File { path: path.to_owned(), fault })?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        config.words.lists.values_mut().for_each(|list| *list = folder.join(&*list));
+        Ok(config)
+    }
+
+    fn parse(text: &str) -> Result<Self, Fault> {
+        let fault = |error: &toml::de::Error, path: Option<String>| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.get(..offset).unwrap_or(text).matches('\n').count();
+            let written_key = || Some(text.lines().nth(line)?.split_once('=')?.0.trim().to_owned());
+            let key = path.or_else(written_key).map(|key| without_secrets(&key));
+            Fault { line: line + 1, key, problem: without_secrets(error.message()) }
+        };
+        let document = toml::Deserializer::parse(text).map_err(|error| fault(&error, None))?;
+        serde_path_to_error::deserialize(document)
+            .map_err(|error| fault(error.inner(), Some(error.path().to_string())))
+    }
+}
+
+/// serde quotes the value that it could not use, which may be a token under the wrong key.
+fn without_secrets(message: &str) -> String {
+    const LONGEST_HONEST_WORD: usize = 40;
+    let words = message.split(' ');
+    words
+        .map(|word| if word.len() > LONGEST_HONEST_WORD { "…" } else { word })
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const EXAMPLE: &str = include_str!("../config.example.toml");
+
+    #[test]
+    fn the_example_shows_the_defaults() {
+        assert_eq!(Config::parse(EXAMPLE).unwrap(), Config::default());
+    }
+
+    #[test]
+    fn the_keys_that_the_example_comments_out_are_real() {
+        let lines = EXAMPLE.lines().map(|line| {
+            line.strip_prefix('#')
+                .filter(|rest| rest.starts_with(char::is_alphabetic))
+                .unwrap_or(line)
+        });
+        let config = Config::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap();
+        assert!(config.discord.token.is_some() && config.discord.api_url.is_some());
+        assert_eq!(config.words.lists.len(), Language::ALL.len());
+    }
+
+    #[test]
+    fn a_fault_is_named_by_key_and_line() {
+        for (text, start) in [
+            ("[games]\n\nidle_minuts = 5", "line 3: `games.idle_minuts`: unknown field"),
+            ("[games]\nkeep_days = 0", "line 2: `games.keep_days`: expected a whole number"),
+            ("[games]\nkeep_days = \"7\"", "line 2: `games.keep_days`: expected a whole number"),
+            ("[games]\nkeep_days = 1\nkeep_days = 2", "line 3: `keep_days`: duplicate key"),
+            ("[words]\ndefault_language = \"de\"", "line 2: `words.default_language`: unknown"),
+            ("[words]\ndefault_language = en", "line 2: `default_language`: "),
+            (
+                "[discord]\napi_url = \"localhost\"",
+                "line 2: `discord.api_url`: expected an address",
+            ),
+            ("# one\n[gams]", "line 2: `gams`: unknown field"),
+        ] {
+            let fault = Config::parse(text).unwrap_err().to_string();
+            assert!(fault.starts_with(start), "{text:?} gave {fault:?}");
+        }
+    }
+
+    #[test]
+    fn a_misplaced_token_is_never_repeated() {
+        let token = format!("{}.SECRET.{}", "a".repeat(24), "b".repeat(27));
+        for text in [
+            format!("[discord]\ntoken = {token}"),
+            format!("[discord]\ntoken = \"{token}"),
+            format!("discord = \"{token}\""),
+            format!("[log]\nlevel = \"{token}\""),
+            token.clone(),
+        ] {
+            let fault = Config::parse(&text).unwrap_err().to_string();
+            assert!(!fault.contains("SECRET"), "{fault}");
+        }
+    }
+}

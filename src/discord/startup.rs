@@ -1,0 +1,87 @@
+//! Signs in to Discord, and says what to do when that fails.
+
+use anyhow::anyhow;
+use serenity::all::{
+    ApplicationId, Client, ClientBuilder, EventHandler, GatewayError, GatewayIntents, Http,
+    HttpBuilder, Permissions,
+};
+
+use super::register;
+use super::retry::{status, with_retries};
+use crate::config::Token;
+
+/// What it takes to redraw a board when a timer or `/stop` ends its game.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "Discord refused the token. Open your application at \
+     https://discord.com/developers/applications, choose Bot, then Reset Token, and put the new \
+     one in DISCORD_TOKEN. To play without Discord, run `parlor chat`."
+)]
+pub struct TokenRefused;
+
+/// A token that Discord has accepted.
+pub struct Connection {
+    http: Http,
+    application: ApplicationId,
+    gateway_url: String,
+}
+
+impl Connection {
+    pub async fn open(token: &Token, api_url: Option<&str>) -> anyhow::Result<Self> {
+        // serenity would fail to put anything else into a header, and say so obscurely.
+        if !token.reveal().chars().all(|character| character.is_ascii_graphic()) {
+            return Err(TokenRefused.into());
+        }
+        let mut builder = HttpBuilder::new(token.reveal());
+        if let Some(url) = api_url {
+            // serenity ignores the proxy unless its own rate limiter is off.
+            builder = builder.proxy(url).ratelimiter_disabled(true);
+        }
+        let http = builder.build();
+        let application =
+            with_retries(|| http.get_current_application_info()).await.map_err(explain)?.id;
+        http.set_application_id(application);
+        let gateway_url = with_retries(|| http.get_gateway()).await.map_err(explain)?.url;
+        Ok(Self { http, application, gateway_url })
+    }
+
+    pub fn invite_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.application,
+            PERMISSIONS.bits(),
+        )
+    }
+
+    /// Registers the commands, and readies a client that asks for no intents.
+    pub(super) async fn into_client(
+        self,
+        handler: impl EventHandler + 'static,
+    ) -> anyhow::Result<Client> {
+        let commands = register::commands();
+        with_retries(|| self.http.create_global_commands(&commands)).await.map_err(explain)?;
+
+        let builder = ClientBuilder::new_with_http(self.http, GatewayIntents::empty());
+        let client = builder.event_handler(handler).await.map_err(explain)?;
+        // If its own request for the address fails, serenity falls back on Discord's usual one,
+        // even when the API is somewhere else.
+        *client.ws_url.lock().await = self.gateway_url;
+        Ok(client)
+    }
+}
+
+pub fn explain(error: serenity::Error) -> anyhow::Error {
+    match error {
+        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => TokenRefused.into(),
+        _ if status(&error) == Some(401) => TokenRefused.into(),
+        _ if status(&error).is_some() => anyhow!("Discord turned down a request at start: {error}"),
+        _ => anyhow::Error::new(error).context(
+            "cannot talk to Discord. Check the network, and DISCORD_API_URL if it is set. \
+             To play without Discord, run `parlor chat`",
+        ),
+    }
+}

@@ -1,0 +1,200 @@
+//! The least front end that tests can play through. It checks every message against Discord's limits.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::chat::{
+    Answer, Audience, ChannelId, ControlId, Form, Input, MENU_ENTRIES, Message, MessageId,
+    PHONE_COLUMNS, Player, Redraw, Request, Row, Source, Style, Timestamp, UserId,
+};
+use crate::engine::{Engine, Lifetimes};
+use crate::games::Resources;
+use crate::store::Store;
+use crate::terminal::parse;
+
+pub const LIFETIMES: Lifetimes =
+    Lifetimes { idle: Duration::from_hours(1), keep: Duration::from_hours(7 * 24) };
+
+pub const HOST: UserId = UserId(1);
+pub const GUEST: UserId = UserId(2);
+pub const MODERATOR: UserId = UserId(3);
+
+pub struct Chatroom {
+    pub engine: Engine,
+    pub channel: ChannelId,
+    pub now: Timestamp,
+    messages: Vec<Seen>,
+    pub form: Option<Form<ControlId>>,
+}
+
+/// A message as it stood at one moment.
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub id: MessageId,
+    pub audience: Audience,
+    pub message: Message<ControlId>,
+}
+
+impl Seen {
+    pub fn text(&self) -> String {
+        self.message.body(Style::Markdown)
+    }
+
+    pub fn enabled(&self) -> Vec<ControlId> {
+        let controls = self.message.controls().into_iter().filter(|(_, enabled)| *enabled);
+        controls.map(|(control, _)| control.action.clone()).collect()
+    }
+
+    #[track_caller]
+    pub fn control(&self, label: &str) -> ControlId {
+        let mut controls = self.message.controls().into_iter();
+        let found =
+            controls.find(|(control, on)| *on && control.label.to_string().starts_with(label));
+        found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text())).0.action.clone()
+    }
+
+    #[track_caller]
+    pub fn assert_private(&self, part: &str) {
+        assert!(
+            self.audience == Audience::Private && self.text().contains(part),
+            "{}",
+            self.text()
+        );
+    }
+}
+
+impl Chatroom {
+    pub async fn new() -> Self {
+        Self {
+            engine: engine(Store::open("sqlite::memory:").await.unwrap()),
+            channel: ChannelId(10),
+            now: Timestamp(1_800_000_000_000),
+            messages: Vec::new(),
+            form: None,
+        }
+    }
+
+    /// Loses all that is not in the database.
+    pub fn restart(&mut self) {
+        self.engine = engine(self.engine.store.clone());
+    }
+
+    pub fn seed(&self, seed: u64) {
+        self.engine.rng.lock().unwrap().seed(seed);
+    }
+
+    pub async fn sql(&self, statement: &'static str) {
+        sqlx::raw_sql(statement).execute(self.engine.store.pool()).await.unwrap();
+    }
+
+    pub async fn count(&self, query: &'static str) -> i64 {
+        sqlx::query_scalar(query).fetch_one(self.engine.store.pool()).await.unwrap()
+    }
+
+    pub fn current(&self, old: &Seen) -> Seen {
+        self.messages.iter().find(|seen| seen.id == old.id).unwrap().clone()
+    }
+
+    pub async fn wait(&mut self, duration: Duration) {
+        self.now = self.now + duration;
+        for redraw in self.engine.tick(self.now).await {
+            self.redraw(redraw);
+        }
+    }
+
+    pub async fn command(&mut self, user: UserId, line: &str) -> Seen {
+        let invocation = parse::invocation(line.trim_start_matches('/')).unwrap();
+        self.send(user, Input::Command(invocation)).await.expect("a message, not a form")
+    }
+
+    pub async fn press(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {
+        self.send(user, press(on, on.control(label))).await.expect("a message, not a form")
+    }
+
+    pub fn request(&self, user: UserId, input: Input) -> Request {
+        let player = Player { id: user, name: format!("@everyone ```{}", user.0) };
+        let (channel, now) = (self.channel, self.now);
+        Request { player, moderator: user == MODERATOR, channel, guild: None, now, input }
+    }
+
+    /// The message that came of it. A form is left in `self.form`.
+    pub async fn send(&mut self, user: UserId, input: Input) -> Option<Seen> {
+        let request = self.request(user, input);
+        let reply = self.engine.handle(&request).await;
+        if let Some(redraw) = reply.redraw {
+            self.redraw(redraw);
+        }
+        let seen = match (reply.answer, request.input) {
+            (Answer::Form(form), _) => {
+                assert!(form.action.fits() && form.title.to_string().chars().count() <= 45);
+                assert!(
+                    form.fields.iter().all(|field| field.label.to_string().chars().count() <= 45)
+                );
+                self.form = Some(form);
+                return None;
+            }
+            (Answer::Post(post), _) => {
+                let id = MessageId(self.messages.len() as u64 + 1);
+                if let Some(game) = post.board_of {
+                    self.engine.board_posted(self.channel, game, id).await;
+                }
+                Seen { id, audience: post.audience, message: post.message }
+            }
+            (Answer::Update(message), Input::Press { source, .. }) => {
+                Seen { id: source.message, audience: source.audience, message }
+            }
+            (Answer::Update(_), _) => panic!("only a press has a message to update"),
+        };
+        self.show(seen.clone());
+        Some(seen)
+    }
+
+    fn redraw(&mut self, Redraw { id, message, .. }: Redraw) {
+        self.show(Seen { id, audience: Audience::Channel, message });
+    }
+
+    fn show(&mut self, seen: Seen) {
+        assert_discord_takes(&seen.message);
+        self.messages.retain(|old| old.id != seen.id);
+        self.messages.push(seen);
+    }
+}
+
+pub fn press(on: &Seen, control: ControlId) -> Input {
+    Input::Press { control, source: Source { message: on.id, audience: on.audience } }
+}
+
+fn engine(store: Store) -> Engine {
+    Engine::new(store, Resources::default(), LIFETIMES, Rng::with_seed(1))
+}
+
+fn assert_discord_takes(message: &Message<ControlId>) {
+    let text = message.body(Style::Markdown);
+    assert!((1..=2000).contains(&text.chars().count()), "{text}");
+    assert!(!text.contains("@everyone") && text.matches("```").count().is_multiple_of(2), "{text}");
+    let mut code = text.split("```").skip(1).step_by(2).flat_map(str::lines);
+    assert!(code.all(|line| line.chars().count() <= PHONE_COLUMNS), "{text}");
+
+    assert!(message.rows.len() <= 5, "{text}");
+    assert!(message.rows.iter().all(|row| match row {
+        Row::Buttons(buttons) => (1..=5).contains(&buttons.len()),
+        Row::Menu(menu) => (1..=MENU_ENTRIES).contains(&menu.entries.len()),
+    }));
+    let mut button_ids = HashSet::new();
+    for row in &message.rows {
+        let is_unique = match row {
+            Row::Buttons(buttons) => buttons.iter().all(|b| button_ids.insert(&b.control.action)),
+            Row::Menu(menu) => {
+                let values: HashSet<_> = menu.entries.iter().map(|entry| &entry.action).collect();
+                values.len() == menu.entries.len()
+            }
+        };
+        assert!(is_unique, "{row:?}");
+    }
+    for (control, _) in message.controls() {
+        assert!(control.action.fits(), "{:?}", control.action);
+        assert!((1..=80).contains(&control.label.to_string().chars().count()), "{}", control.label);
+    }
+}

@@ -1,0 +1,154 @@
+//! What every game must do. A game in the registry is tested here without a line of its own.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::chatroom::{Chatroom, GUEST, HOST, LIFETIMES, MODERATOR, Seen, press};
+use crate::chat::{Audience, Command, ControlId, Target};
+use crate::engine::commands;
+use crate::games;
+
+const INTERNAL_ERROR: &str = "Something went wrong";
+
+fn game_commands() -> impl Iterator<Item = &'static Command> {
+    games::registry().flat_map(|entry| entry.commands).map(|offered| &offered.command)
+}
+
+fn is_move(control: &ControlId) -> bool {
+    matches!(control.target(), Some(Target::Game { revision: Some(_), .. }))
+}
+
+/// All that a player sees. Ids are left out, since each game's is random.
+fn appearance(seen: &Seen) -> (Audience, String, Vec<(String, bool)>) {
+    let controls = seen.message.controls().into_iter();
+    (
+        seen.audience,
+        seen.text(),
+        controls.map(|(c, enabled)| (c.label.to_string(), enabled)).collect(),
+    )
+}
+
+/// Presses at random, and returns what was seen.
+async fn play(command: &Command, seed: u64, restarts: bool) -> Vec<Seen> {
+    let (mut room, mut rng) = (Chatroom::new().await, Rng::with_seed(seed));
+    room.seed(seed);
+    let mut board = room.command(HOST, &command.example_line()).await;
+    let mut replies = vec![board.clone()];
+    for _ in 0..20 {
+        let Some(control) = rng.choice(board.enabled()) else { break };
+        if restarts {
+            room.restart();
+        }
+        room.seed(rng.u64(..));
+        let user = if rng.u8(..4) == 0 { GUEST } else { HOST };
+        let Some(reply) = room.send(user, press(&board, control)).await else { continue };
+        assert!(!reply.text().contains(INTERNAL_ERROR), "{}", command.path);
+        board =
+            if reply.audience == Audience::Channel { reply.clone() } else { room.current(&board) };
+        replies.push(reply);
+    }
+    replies
+}
+
+#[tokio::test]
+async fn a_restart_before_every_press_changes_nothing() {
+    for command in game_commands() {
+        for seed in 0..4 {
+            let (steady, restarted) =
+                (play(command, seed, false).await, play(command, seed, true).await);
+            assert_eq!(
+                steady.iter().map(appearance).collect::<Vec<_>>(),
+                restarted.iter().map(appearance).collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_doubled_move_counts_once() {
+    for command in game_commands() {
+        let mut room = Chatroom::new().await;
+        let board = room.command(HOST, &command.example_line()).await;
+        let Some(control) = board.enabled().into_iter().find(is_move) else { continue };
+        let request = room.request(HOST, press(&board, control.clone()));
+        tokio::join!(room.engine.handle(&request), room.engine.handle(&request));
+        assert_eq!(room.count("SELECT MAX(revision) FROM games").await, 1, "{}", command.path);
+
+        // Neither reply was delivered, so the board is behind until a stale press mends it.
+        let refusal = room.send(HOST, press(&board, control)).await.unwrap();
+        assert_eq!(refusal.audience, Audience::Private);
+        assert_ne!(room.current(&board).enabled(), board.enabled());
+    }
+}
+
+#[tokio::test]
+async fn an_ended_game_keeps_its_board_loses_its_moves_and_leaves_memory() {
+    for command in game_commands() {
+        for by_timer in [false, true] {
+            let mut room = Chatroom::new().await;
+            let board = room.command(HOST, &command.example_line()).await;
+            if by_timer {
+                room.restart();
+                room.wait(LIFETIMES.idle).await;
+            } else {
+                room.command(MODERATOR, "/stop").await;
+            }
+            let ended = room.current(&board);
+            assert!(!ended.enabled().iter().any(is_move), "{}", ended.text());
+            assert_eq!(ended.text().contains("```"), board.text().contains("```"));
+            assert_eq!(room.engine.channels.count(), 0, "{}", command.path);
+            assert_eq!(room.count("SELECT COUNT(deadline) FROM games").await, 0);
+        }
+    }
+}
+
+#[tokio::test]
+async fn what_follows_a_game_works_for_the_stated_time() {
+    for command in game_commands() {
+        let mut room = Chatroom::new().await;
+        let board = room.command(HOST, &command.example_line()).await;
+        room.command(HOST, "/stop").await;
+        let ended = room.current(&board);
+        let Some(control) = ended.enabled().pop() else { continue };
+
+        room.wait(LIFETIMES.keep).await;
+        let reply = room.send(HOST, press(&ended, control.clone())).await;
+        assert!(reply.is_none_or(|reply| !reply.text().contains("expired")), "{}", command.path);
+
+        room.wait(LIFETIMES.idle).await;
+        room.wait(LIFETIMES.keep + Duration::from_secs(1)).await;
+        room.send(HOST, press(&ended, control)).await.unwrap().assert_private("7 days");
+        assert_eq!(room.count("SELECT COUNT(*) FROM games").await, 0);
+    }
+}
+
+#[tokio::test]
+async fn every_declared_value_is_understood() {
+    let mut room = Chatroom::new().await;
+    for command in game_commands() {
+        for parameter in command.parameters {
+            for value in parameter.values() {
+                let line = format!("{} {}:{value}", command.example_line(), parameter.name);
+                let reply = room.command(HOST, &line).await.text();
+                assert!(
+                    !reply.contains(INTERNAL_ERROR) && !reply.contains("could not read"),
+                    "{line}"
+                );
+                room.channel.0 += 1;
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_command_is_described_and_in_the_help() {
+    let help = Chatroom::new().await.command(HOST, "/help").await;
+    for command in commands() {
+        help.assert_private(&command.example_line());
+        let options = command.parameters.iter().map(|parameter| command.describe(parameter));
+        for description in options.chain([Command::describe_path(command.path)]) {
+            assert!(description.to_string().chars().count() <= 100, "{description}");
+        }
+    }
+}

@@ -1,0 +1,257 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::*;
+use crate::chat::{Style, Text};
+use crate::games::Resources;
+use crate::games::wordhunt::solved::Action;
+use crate::games::wordhunt::{drawing, solve, view};
+
+const READER: Reader =
+    Reader { language: None, default_language: Language::English, rules: Rules::WordHunt };
+
+const SQUARE: &str = "STAR/LINE/MOPD/ECUH";
+const DONUT: &str = ".ABC./DEFGH/IJ.KL/MNOPR/.STU.";
+const CROSS: &str = "AB.CD/EFGHI/.JKL./MNOPR/ST.UV";
+
+/// The board's rows, or the refusal.
+fn read_with(reader: Reader, pasted: &str) -> String {
+    reader.read(pasted).map_or_else(|error| Text::from(error).to_string(), |b| b.rows().join("/"))
+}
+
+#[track_caller]
+fn assert_all_read_as(board: &str, pastes: &[&str]) {
+    let readings = pastes.iter().map(|&pasted| (pasted, read_with(READER, pasted)));
+    assert_eq!(readings.filter(|(_, reading)| reading != board).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn any_separators() {
+    assert_all_read_as(
+        SQUARE,
+        &[
+            "starlinemopdecuh",
+            "star line mopd ecuh",
+            "  Star,  line, mopd, ecuh.",
+            "star / line / mopd / ecuh",
+            "star-line-mopd-ecuh",
+            "star - line - mopd - ecuh",
+            "star.line.mopd.ecuh",
+            "Star. Line. Mopd. Ecuh.",
+            "star_line_mopd_ecuh",
+            "star:line:mopd:ecuh",
+            "star;line;mopd;ecuh;",
+            "star|line|mopd|ecuh",
+            "star\\line\\mopd\\ecuh",
+            "star\\nline\\nmopd\\necuh",
+            "star • line • mopd • ecuh",
+            "star line\nmopd ecuh",
+            "starline mopdecuh",
+            "star\r\n\r\nline\r\n\r\nmopd\r\n\r\necuh\r\n",
+            "st ar\nline\nmopd\necuh",
+            "s t a r l i n e m o p d e c u h",
+            "s t a r l i  n e m o p d e c u h",
+            "s t a r  l i n e  m o p d  e c u h",
+            "s,t,a,r l,i,n,e m,o,p,d e,c,u,h",
+            "s, t, a, r, l, i, n, e, m, o, p, d, e, c, u, h",
+            "s t a r, l i n e, m o p d, e c u h",
+            "s-t-a-r l-i-n-e m-o-p-d e-c-u-h",
+            "s-t-a-r\nl-i-n-e\nm-o-p-d\ne-c-u-h",
+            "s\nt\na\nr\nl\ni\nn\ne\nm\no\np\nd\ne\nc\nu\nh",
+            r#"["star", "line", "mopd", "ecuh"]"#,
+            "[['s','t','a','r'],['l','i','n','e'],['m','o','p','d'],['e','c','u','h']]",
+            "“star line mopd ecuh”",
+        ],
+    );
+}
+
+#[test]
+fn markdown_and_tables() {
+    assert_all_read_as(
+        SQUARE,
+        &[
+            "`star line mopd ecuh`",
+            "```star\nline\nmopd\necuh```",
+            "```text\nstar\nline\nmopd\necuh\n```",
+            "```ansi\n\u{1b}[1;33mSTAR\u{1b}[0m\nLINE\nMOPD\nECUH\n```",
+            "`star`\n`line`\n`mopd`\n`ecuh`",
+            "**star line mopd ecuh**",
+            "**STAR**\n**LINE**\n**MOPD**\n**ECUH**",
+            "**S** T A R\nL I N E\nM O P D\nE C U H",
+            "*star*\n*line*\n*mopd*\n*ecuh*",
+            "_star_ _line_ _mopd_ _ecuh_",
+            "__starlinemopdecuh__",
+            "||star line mopd ecuh||",
+            "~~star~~ ~~line~~ ~~mopd~~ ~~ecuh~~",
+            "> star\n> line\n> mopd\n> ecuh",
+            "- star\n- line\n- mopd\n- ecuh",
+            "1. star\n2. line\n3. mopd\n4. ecuh",
+            "Row 1: star\nRow 2: line\nRow 3: mopd\nRow 4: ecuh",
+            "| S | T | A | R |\n|:-:|---|---|---|\n| L | I | N | E |\n| M | O | P | D |\n| E | C | U | H |",
+            "┌─┬─┬─┬─┐\n│S│T│A│R│\n├─┼─┼─┼─┤\n│L│I│N│E│\n│M│O│P│D│\n│E│C│U│H│\n└─┴─┴─┴─┘",
+            "\"S\",\"T\",\"A\",\"R\",,\n\"L\",\"I\",\"N\",\"E\",,\n\"M\",\"O\",\"P\",\"D\",,\n\"E\",\"C\",\"U\",\"H\",,",
+            "\tA\tB\tC\tD\n1\tS\tT\tA\tR\n2\tL\tI\tN\tE\n3\tM\tO\tP\tD\n4\tE\tC\tU\tH",
+        ],
+    );
+}
+
+#[test]
+fn titles_and_remarks() {
+    assert_all_read_as(
+        SQUARE,
+        &[
+            "board: star line mopd ecuh",
+            "/wordhunt solve board:star line mopd ecuh",
+            "Today's board:\nstar\nline\nmopd\necuh",
+            "Word Hunt\nSTAR\nLINE\nMOPD\nECUH",
+            "word hunt\nstar\nline\nmopd\necuh",
+            "Board\nSTAR\nLINE\nMOPD\nECUH",
+            "# Round two\nstar\nline\nmopd\necuh\nplease be quick!",
+            "can anyone beat my score?\nstar line mopd ecuh",
+            "Word Hunt board\nstarlinemopdecuh",
+            "try `star line mopd ecuh` next",
+            "from last night ```\nstar\nline\nmopd\necuh\n``` and I lost",
+        ],
+    );
+}
+
+#[test]
+fn odd_unicode() {
+    assert_all_read_as(
+        SQUARE,
+        &[
+            "ＳＴＡＲ\u{3000}ＬＩＮＥ\u{3000}ＭＯＰＤ\u{3000}ＥＣＵＨ",
+            "𝐒𝐓𝐀𝐑 𝘭𝘪𝘯𝘦 ⓜⓞⓟⓓ 🄴🄲🅄🄷",
+            "🆂🆃🅰\u{fe0f}🆁 🅛🅘🅝🅔 ᴍᴏᴘᴅ 🇪\u{200b}🇨\u{200b}🇺\u{200b}🇭",
+            "\u{feff}\u{200e}star\u{a0}li\u{ad}ne\u{2009}mopd\u{202f}ecuh\u{200f}",
+            "star\u{2028}line\u{2028}mopd\u{2028}ecuh",
+            "star—line—mopd—ecuh",
+            ":regional_indicator_s: t a r\nl i n e\nm :o2: p d\ne c u h",
+        ],
+    );
+}
+
+#[test]
+fn shapes_with_holes() {
+    assert_all_read_as(
+        DONUT,
+        &[
+            "abcdefghijklmnoprstu",
+            "abc defgh ijkl mnopr stu",
+            ".abc.defghij.klmnopr.stu.",
+            "_abc_ defgh ij_kl mnopr _stu_",
+            "-abc-/defgh/ij-kl/mnopr/-stu-",
+            "#abc#\ndefgh\nij#kl\nmnopr\n#stu#",
+            "* a b c *\nd e f g h\ni j * k l\nm n o p r\n* s t u *",
+            "  A B C\nD E F G H\nI J   K L\nM N O P R\n  S T U",
+            "⬛abc⬛\ndefgh\nij⬜kl\nmnopr\n⬛stu⬛",
+            "\tA\tB\tC\t\nD\tE\tF\tG\tH\nI\tJ\t\tK\tL\nM\tN\tO\tP\tR\n\tS\tT\tU\t",
+        ],
+    );
+    assert_all_read_as(CROSS, &["abcdefghijklmnoprstuv", "abcd efghi jkl mnopr stuv"]);
+    assert_all_read_as("A.C/DEF/GH.", &["A,,C\nD,E,F\nG,H,", "a.c def gh."]);
+}
+
+#[test]
+fn the_language_is_the_option_then_the_letters_then_the_default() {
+    use Language::{English, Russian, Turkish};
+    for (language, default_language, pasted, expected, rows) in [
+        (None, English, "kil ara sen", English, "KIL/ARA/SEN"),
+        (None, Turkish, "kil ara sen", Turkish, "KİL/ARA/SEN"),
+        (None, Russian, "kil ara sen", English, "KIL/ARA/SEN"),
+        (None, Turkish, "wil ara sen", English, "WIL/ARA/SEN"),
+        (None, English, "KIL ARA S\u{327}EN", Turkish, "KIL/ARA/ŞEN"),
+        (None, English, "ёж. и\u{306}од кот", Russian, "ЕЖ./ЙОД/КОТ"),
+        (Some(Turkish), English, "kil ara sen", Turkish, "KİL/ARA/SEN"),
+    ] {
+        let board = Reader { language, default_language, ..READER }.read(pasted).unwrap();
+        assert_eq!((board.language(), board.rows().join("/").as_str()), (expected, rows));
+    }
+}
+
+#[test]
+fn boggle_takes_qu_as_one_tile_or_two() {
+    let boggle = Reader { rules: Rules::Boggle, ..READER };
+    assert_eq!(read_with(boggle, "Qu A I\nD R N\nE T A"), "QAI/DRN/ETA");
+    assert_eq!(read_with(boggle, "qua drn eta"), "QUA/DRN/ETA");
+}
+
+#[test]
+fn what_is_wrong_or_ambiguous_is_refused_by_its_cause() {
+    for (pasted, cause) in [
+        ("", "No letters came"),
+        ("... ... ...", "No letters came"),
+        ("starlinemopdecu", "15 letters came; 16 make a 4x4 board"),
+        ("starlinemopd", "12 letters came"),
+        ("star lin mopd ecuh", "Row 2 has 3 letters, the others 4"),
+        ("stars\nline\nmopd\necuh", "Row 1 has 5 letters, the others 4"),
+        ("star line mopd ecuh x", "Row 5 has 1 letter"),
+        ("abc defgh ijk mnopr stu", "Row 2 has 5 letters"),
+        ("star line m0pd ecuh", "Row 3 has the digit 0; was O meant?"),
+        ("star line m7pd ecuh", "Row 3 has the digit 7"),
+        ("star li?e mopd ecuh", "Row 2 has ? (U+003F)"),
+        ("star line mоpd ecuh", "о in row 3 is not a Latin letter"),
+        ("кот дoм сон", "o in row 2 is not a Cyrillic letter"),
+        ("star liné mopd ecuh", "é in row 2 is not in the English alphabet"),
+        ("waş ara sen", "w is not a Turkish letter, and ş is not an English one"),
+        ("star line", "at most 6 tiles a side"),
+        ("abcdefg abcdefg abcdefg", "at most 6 tiles a side"),
+        ("star line\nmopd\necuh\nabcd", "“star line” is a title or part of the board"),
+        ("star: line mopd ecuh", "“star” is a title or part of the board"),
+        ("`abc def ghi` or `jkl mno prs`", "more than one board"),
+        (&"a".repeat(4001), "over 4,000 characters"),
+    ] {
+        let refusal = read_with(READER, pasted);
+        assert!(refusal.contains(cause), "{pasted:?} gave {refusal:?}");
+    }
+    let turkish = Reader { language: Some(Language::Turkish), ..READER };
+    assert!(
+        read_with(turkish, "was ara sen").contains("w in row 1 is not in the Turkish alphabet")
+    );
+}
+
+#[test]
+fn the_bots_own_replies_read_back() {
+    let resources = Resources::default();
+    for rows in [SQUARE, DONUT, "IŞIK/DELİ/ÇAĞÜ/KÖME"] {
+        let board = READER.read(rows).unwrap();
+        let dictionary = resources.lexicon.dictionary(board.language());
+        let best = solve(&board, dictionary, Rules::WordHunt).unwrap().words.remove(0);
+        for action in [Action::Page(0), Action::Path(best.text)] {
+            let reply = view::page(&board, &action, &resources).unwrap();
+            assert_all_read_as(rows, &[&reply.body(Style::Markdown), &reply.body(Style::Plain)]);
+        }
+    }
+}
+
+fn rows() -> impl Strategy<Value = Vec<String>> {
+    (3..=6, 3..=6usize).prop_flat_map(|(width, height)| {
+        let row = proptest::string::string_regex(&format!("([A-Z]|[A-Z.]){{{width}}}")).unwrap();
+        vec(row, height)
+            .prop_filter("has a letter", |rows| rows.concat().contains(char::is_alphabetic))
+    })
+}
+
+proptest! {
+    #[test]
+    fn any_grid_reads_back(
+        rows in rows(),
+        tile_gap in "| ",
+        row_gap in "/|\n|, |\r\n| / ",
+    ) {
+        let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(&tile_gap);
+        let pasted = rows.iter().map(spaced).collect::<Vec<_>>().join(&row_gap);
+        let board = Board::from_rows(Language::English, &rows).unwrap();
+        let drawn = Text::join(drawing::board(&board), "\n").to_string();
+        prop_assert_eq!(READER.read(&drawn), Ok(board.clone()));
+        // Dots that close every row, or stand between all of a row's letters, are punctuation.
+        prop_assume!(!rows.iter().all(|row| row.ends_with('.')));
+        prop_assert_eq!(READER.read(&pasted), Ok(board));
+    }
+
+    #[test]
+    fn anything_gives_a_board_or_a_one_line_reason(pasted in "[a-cжİ1-3 \n\t,.:/|*_`>#-]{0,60}|\\PC{0,40}") {
+        let reading = read_with(READER, &pasted);
+        prop_assert!(!reading.is_empty() && !reading.contains('\n'));
+    }
+}

@@ -1,0 +1,145 @@
+//! The messages of a terminal chat, and how they are printed.
+
+use crate::chat::{
+    Audience, ControlId, Input, Message, MessageId, Player, Refusal, Row, Source, Style, Text,
+    UserId, text,
+};
+
+const WIDTH: usize = 78;
+
+#[derive(Default)]
+pub struct Screen {
+    /// In the order that they were last printed.
+    shown: Vec<Shown>,
+    /// Printed, and not yet taken.
+    pub output: String,
+}
+
+struct Shown {
+    id: MessageId,
+    message: Message<ControlId>,
+    only_for: Option<Player>,
+}
+
+impl Screen {
+    pub fn post(&mut self, message: Message<ControlId>, only_for: Option<Player>) -> MessageId {
+        let id = MessageId(self.shown.len() as u64 + 1);
+        self.print(Shown { id, message, only_for });
+        id
+    }
+
+    pub fn replace(&mut self, id: MessageId, message: Message<ControlId>) {
+        if let Some(index) = self.shown.iter().position(|shown| shown.id == id) {
+            let old = self.shown.remove(index);
+            self.print(Shown { message, ..old });
+        }
+    }
+
+    /// Prints again every message on which this player can still press something.
+    pub fn show_again(&mut self, user: UserId) -> Result<(), Refusal> {
+        let again: String = self.pressable(user).map(Shown::render).collect();
+        self.output += &again;
+        if again.is_empty() { Err(text!("terminal-no-controls").into()) } else { Ok(()) }
+    }
+
+    /// Finds a control by its number or its label.
+    pub fn press(
+        &self,
+        user: UserId,
+        id: Option<MessageId>,
+        wanted: &str,
+    ) -> Result<Input, Refusal> {
+        let shown = match id {
+            Some(id) => {
+                let found = self.visible(user).find(|shown| shown.id == id);
+                found.ok_or_else(|| text!("terminal-no-message", number = id.0))?
+            }
+            None => self.pressable(user).last().ok_or_else(|| text!("terminal-no-controls"))?,
+        };
+        let controls = shown.message.controls();
+        let by_number =
+            wanted.parse::<usize>().ok().and_then(|number| controls.get(number.checked_sub(1)?));
+        let by_label = || {
+            let wanted = wanted.to_lowercase();
+            controls.iter().find(|(control, _)| {
+                // A label's first part is enough: `tea` for "TEA · 100".
+                let label = control.label.to_string().to_lowercase();
+                label == wanted || label.split([':', '·']).any(|part| part.trim() == wanted)
+            })
+        };
+        let (wanted, number) = (Text::data(wanted), shown.id.0);
+        match by_number.or_else(by_label) {
+            None => {
+                Err(text!("terminal-no-such-control", control = wanted, number = number).into())
+            }
+            Some((_, false)) => Err(text!("terminal-disabled", control = wanted).into()),
+            Some((control, true)) => {
+                let audience =
+                    if shown.only_for.is_some() { Audience::Private } else { Audience::Channel };
+                let source = Source { message: shown.id, audience };
+                Ok(Input::Press { control: control.action.clone(), source })
+            }
+        }
+    }
+
+    fn visible(&self, user: UserId) -> impl Iterator<Item = &Shown> {
+        self.shown.iter().filter(move |shown| shown.only_for.as_ref().is_none_or(|p| p.id == user))
+    }
+
+    fn pressable(&self, user: UserId) -> impl Iterator<Item = &Shown> {
+        self.visible(user)
+            .filter(|shown| shown.message.controls().iter().any(|(_, enabled)| *enabled))
+    }
+
+    fn print(&mut self, shown: Shown) {
+        self.output += &shown.render();
+        self.shown.push(shown);
+    }
+}
+
+impl Shown {
+    fn render(&self) -> String {
+        let heading = match &self.only_for {
+            Some(player) => text!("terminal-private-message", number = self.id.0, player = player),
+            None => text!("terminal-message", number = self.id.0),
+        };
+        let mut lines = vec![heading.to_string(), self.message.body(Style::Plain)];
+        let mut number = 0;
+        let mut caption = |label: &Text, enabled: bool| {
+            number += 1;
+            match label.to_string() {
+                label if !enabled => format!("({label})"),
+                label if label == number.to_string() => format!("[{number}]"),
+                label => format!("[{number}: {label}]"),
+            }
+        };
+        for row in &self.message.rows {
+            let captions: Vec<String> = match row {
+                Row::Buttons(buttons) => {
+                    buttons.iter().map(|b| caption(&b.control.label, b.enabled)).collect()
+                }
+                Row::Menu(menu) => {
+                    lines.push(format!("{}:", menu.prompt));
+                    menu.entries.iter().map(|entry| caption(&entry.label, true)).collect()
+                }
+            };
+            lines.extend(flow(captions));
+        }
+        lines.join("\n") + "\n\n"
+    }
+}
+
+/// Sets captions side by side, on as many lines as they need.
+fn flow(captions: Vec<String>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for caption in captions {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + caption.chars().count() < WIDTH => {
+                line.push(' ');
+                line.push_str(&caption);
+            }
+            _ => lines.push(caption),
+        }
+    }
+    lines
+}

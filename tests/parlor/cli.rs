@@ -1,0 +1,94 @@
+//! The subcommands that print a result, and the config that they read.
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn solve_reports_words_points_and_paths() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "tea\nsteam\nteat\nat\nquit\n");
+    assert_eq!(
+        sandbox.run("solve ste/.ma/qit --dictionary list.txt --json").json(),
+        json!({
+            "board": ["STE", ".MA", "QIT"],
+            "language": "en",
+            "total_words": 3,
+            "total_points": 1300,
+            "unsure": [],
+            "words": [
+                {"word": "steam", "points": 800, "common": false, "path": [[0, 0], [0, 1], [0, 2], [1, 2], [1, 1]]},
+                {"word": "teat", "points": 400, "common": false, "path": [[0, 1], [0, 2], [1, 2], [2, 2]]},
+                {"word": "tea", "points": 100, "common": false, "path": [[0, 1], [0, 2], [1, 2]]},
+            ],
+        })
+    );
+    let boggle =
+        sandbox.run("solve ste .ma qit --dictionary list.txt --rules boggle --json").json();
+    assert_eq!((&boggle["total_words"], &boggle["total_points"]), (&json!(4), &json!(5)));
+    assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 1, "no database is made");
+}
+
+#[test]
+fn solve_has_a_built_in_list_for_each_language() {
+    for (board, language, word) in [
+        ("star\nline\nmopd", "en", "star"),
+        ("ışık deli köme", "tr", "ışık"),
+        ("стол река мода", "ru", "река"),
+    ] {
+        let solved = Sandbox::new().pipe("solve - --json", board).json();
+        assert_eq!(solved["language"], language);
+        let words = solved["words"].as_array().unwrap();
+        assert!(
+            words.iter().any(|found| found["word"] == word && found["common"] == true),
+            "{word}"
+        );
+    }
+}
+
+#[test]
+fn an_operators_list_may_be_untidy_and_warns_once() {
+    let sandbox = Sandbox::new();
+    let list = "\u{feff}TEA\r\n\r\ntea\r\nice cream\r\nSteam\r\nx-ray\r\n";
+    sandbox
+        .write("etc/list.txt", list.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    sandbox.write("etc/parlor.toml", "\u{feff}[words.lists]\r\nen = \"list.txt\"\r\n");
+    let finished = sandbox.run("solve ste/.ma/qit --json --config etc/parlor.toml");
+    assert_eq!(finished.json()["total_points"], 900);
+    assert_eq!(finished.err.lines().count(), 1);
+    assert!(finished.err.contains("skipped 2 of its lines"), "{}", finished.err);
+}
+
+#[test]
+fn bad_input_ends_in_status_2_and_names_its_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.write("russian.txt", "стол\n");
+    sandbox.write("wrong.toml", "[games]\nidle_minuts = 5\n");
+    for (arguments, cause) in [
+        ("solve star lin mopd ecuh", "Row 2 has 3 letters"),
+        ("solve starlinemopdecuh --dictionary none.txt", "none.txt"),
+        ("solve starlinemopdecuh --dictionary russian.txt", "no English words"),
+        ("solve starlinemopdecuh --config wrong.toml", "wrong.toml, line 2: `games.idle_minuts`"),
+        ("solve starlinemopdecuh --config none.toml", "none.toml"),
+        ("assist pegs 1122=3,1", "No code gives"),
+        ("assist pegs 1111=0,0 2222=1,0 1111=1,0", "among: 1111=0,0 1111=1,0"),
+        ("eval pegs --pegs 5 --colors 4 --no-repeats", "at least 5 colours"),
+        ("", "parlor chat"),
+    ] {
+        sandbox.run(arguments).assert_bad_input(cause);
+    }
+    sandbox.pipe("solve -", "ж".repeat(100_000)).assert_bad_input("over 4,000 characters");
+}
+
+#[test]
+fn assist_and_eval_play_as_knuth_did() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.run("assist pegs --strategy knuth 1122=1,0 --json").json(),
+        json!({"remaining": 256, "guess": "1344"})
+    );
+    assert_eq!(
+        sandbox.run("eval pegs --strategy knuth --json").json(),
+        json!({"games": 1296, "total": 5801, "mean": 4.476, "max": 5, "distribution": [1, 6, 62, 533, 694]})
+    );
+}

@@ -1,0 +1,93 @@
+//! The JSON that Discord sends, cut down to what serenity insists on.
+
+use serde_json::{Value, json};
+
+pub const APPLICATION: &str = "100";
+pub const CHANNEL: &str = "200";
+/// The stand-in gives every message this id.
+pub const MESSAGE: &str = "300";
+
+const VIEW_CHANNEL: u64 = 1 << 10;
+
+fn user(id: &str) -> Value {
+    json!({"id": id, "username": "@everyone", "discriminator": "0"})
+}
+
+pub fn application() -> Value {
+    json!({
+        "id": APPLICATION, "name": "Parlor", "description": "", "verify_key": "",
+        "bot_public": true, "bot_require_code_grant": false,
+    })
+}
+
+pub fn gateway(url: &str) -> Value {
+    let limit = json!({"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1});
+    json!({"url": url, "shards": 1, "session_start_limit": limit})
+}
+
+pub fn ready(url: &str) -> Value {
+    json!({
+        "v": 10, "user": user(APPLICATION), "guilds": [], "session_id": "session",
+        "resume_gateway_url": url, "application": {"id": APPLICATION, "flags": 0},
+    })
+}
+
+pub fn message() -> Value {
+    json!({
+        "id": MESSAGE, "channel_id": CHANNEL, "author": user(APPLICATION), "content": "", "type": 0,
+        "timestamp": "2026-01-01T00:00:00Z", "tts": false, "pinned": false, "mention_everyone": false,
+        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+    })
+}
+
+fn interaction(kind: u8, user_id: &str, data: &Value) -> Value {
+    let member = json!({
+        "user": user(user_id), "roles": [], "flags": 0, "deaf": false, "mute": false, "permissions": "0",
+    });
+    json!({
+        "id": "400", "application_id": APPLICATION, "type": kind, "token": "reply-token", "version": 1,
+        "channel_id": CHANNEL, "guild_id": "500", "member": member, "locale": "en-US", "data": data,
+        "app_permissions": VIEW_CHANNEL.to_string(), "entitlements": [], "attachment_size_limit": 10_485_760,
+    })
+}
+
+/// A command with text options.
+pub fn command(user_id: &str, path: &str, options: &[(&str, &str)]) -> Value {
+    let words: Vec<&str> = path.split(' ').collect();
+    let options =
+        options.iter().map(|(name, value)| json!({"name": name, "type": 3, "value": value}));
+    let nested = (1..).zip(words[1..].iter().rev()).fold(
+        options.collect(),
+        |inner: Value, (kind, name)| json!([{"name": name, "type": kind, "options": inner}]),
+    );
+    interaction(2, user_id, &json!({"id": "600", "name": words[0], "type": 1, "options": nested}))
+}
+
+/// A press on the button or menu entry of `shown` whose label starts like this.
+pub fn press(user_id: &str, shown: &Value, label: &str) -> Value {
+    let has_label =
+        |control: &&Value| control["label"].as_str().is_some_and(|l| l.starts_with(label));
+    let rows = shown["components"].as_array().unwrap();
+    let data =
+        rows.iter().flat_map(|row| row["components"].as_array().unwrap()).find_map(|control| {
+            let id = &control["custom_id"];
+            match control["options"].as_array() {
+                Some(entries) => {
+                    let entry = entries.iter().find(has_label)?;
+                    Some(json!({"component_type": 3, "custom_id": id, "values": [entry["value"]]}))
+                }
+                None => has_label(&control).then(|| json!({"component_type": 2, "custom_id": id})),
+            }
+        });
+    let mut event =
+        interaction(3, user_id, &data.unwrap_or_else(|| panic!("no {label} in {shown}")));
+    event["message"] = message();
+    event
+}
+
+/// Fills in a form's only field.
+pub fn submit(user_id: &str, form: &Value, value: &str) -> Value {
+    let name = &form["components"][0]["components"][0]["custom_id"];
+    let row = json!({"type": 1, "components": [{"type": 4, "custom_id": name, "value": value}]});
+    interaction(5, user_id, &json!({"custom_id": form["custom_id"], "components": [row]}))
+}
