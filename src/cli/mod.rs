@@ -1,12 +1,13 @@
 //! The command line: one file for each subcommand.
 
-mod assist;
 mod chat;
-mod eval;
-mod options;
+mod letters;
+mod mastermind;
+mod output;
 mod run;
 mod setup;
 mod solve;
+mod tictactoe;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -42,10 +43,32 @@ enum Command {
     Solve(solve::Arguments),
     /// Suggest the next move in a game played elsewhere
     #[command(subcommand)]
-    Assist(assist::Game),
+    Assist(Assist),
     /// Measure how well the bot plays
     #[command(subcommand)]
-    Eval(eval::Game),
+    Eval(Eval),
+    #[command(flatten)]
+    TicTacToe(tictactoe::Command),
+    #[command(flatten)]
+    Mastermind(mastermind::Command),
+    #[command(flatten)]
+    Letters(letters::Command),
+}
+
+#[derive(Subcommand)]
+enum Assist {
+    #[command(flatten)]
+    Mastermind(mastermind::Assist),
+    #[command(flatten)]
+    TicTacToe(tictactoe::Assist),
+}
+
+#[derive(Subcommand)]
+enum Eval {
+    #[command(flatten)]
+    Mastermind(mastermind::Eval),
+    #[command(flatten)]
+    TicTacToe(tictactoe::Eval),
 }
 
 /// Runs the `parlor` command with this process's arguments.
@@ -69,8 +92,13 @@ fn execute(arguments: Arguments) -> anyhow::Result<()> {
         Command::Run => run::execute(&config),
         Command::Chat(arguments) => chat::execute(&arguments, &config),
         Command::Solve(arguments) => solve::execute(&arguments, &config),
-        Command::Assist(game) => assist::execute(&game),
-        Command::Eval(game) => eval::execute(&game),
+        Command::Assist(Assist::Mastermind(game)) => mastermind::assist(&game, &config),
+        Command::Assist(Assist::TicTacToe(game)) => tictactoe::assist(&game, &config),
+        Command::Eval(Eval::Mastermind(game)) => mastermind::eval(&game, &config),
+        Command::Eval(Eval::TicTacToe(game)) => tictactoe::eval(&game, &config),
+        Command::TicTacToe(command) => tictactoe::execute(&command, &config),
+        Command::Mastermind(command) => mastermind::execute(&command, &config),
+        Command::Letters(command) => letters::execute(&command),
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::options::Output;
+use super::output::Output;
 use super::setup;
 use crate::chat::{Refusal, Text, text};
 use crate::config::Config;

@@ -3,5 +3,7 @@
 
 mod cli;
 mod discord;
+mod mastermind;
 mod sandbox;
+mod tictactoe;
 mod transcripts;

@@ -5,6 +5,7 @@ mod command;
 pub mod drawing;
 mod paste;
 mod scoring;
+pub mod screenshot;
 mod solved;
 mod solver;
 mod view;

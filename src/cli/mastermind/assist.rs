@@ -2,12 +2,14 @@
 
 use serde_json::json;
 
-use super::options::{Output, PegGame};
+use super::options::PegGame;
 use crate::chat::{Refusal, Text, text};
+use crate::cli::output::Output;
+use crate::config::Config;
 use crate::games::mastermind::{Clue, Deduction};
 
 #[derive(clap::Subcommand)]
-pub enum Game {
+pub enum Assist {
     /// The next guess in Mastermind with pegs
     Pegs {
         #[command(flatten)]
@@ -20,8 +22,8 @@ pub enum Game {
     },
 }
 
-pub fn execute(game: &Game) -> anyhow::Result<()> {
-    let Game::Pegs { game, clues: typed, output } = game;
+pub fn assist(game: &Assist, _: &Config) -> anyhow::Result<()> {
+    let Assist::Pegs { game, clues: typed, output } = game;
     let rules = game.rules()?;
     let clues = typed.iter().map(|clue| Clue::read(rules, clue)).collect::<Result<Vec<_>, _>>()?;
     let Deduction { candidates, suspects, .. } = Deduction::new(rules, &clues);

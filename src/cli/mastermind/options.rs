@@ -1,37 +1,9 @@
-//! Options that several subcommands share.
-
-use std::io::{self, Write};
+//! The options that describe a game.
 
 use fastrand::Rng;
-use serde::Serialize;
 
-use crate::chat::{Refusal, Text};
+use crate::chat::Refusal;
 use crate::games::mastermind::{Rules, Strategy};
-
-#[derive(clap::Args)]
-pub struct Output {
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
-}
-
-impl Output {
-    pub fn print(
-        &self,
-        json: &impl Serialize,
-        lines: impl IntoIterator<Item = Text>,
-    ) -> anyhow::Result<()> {
-        let mut out = io::BufWriter::new(io::stdout().lock());
-        if self.json {
-            writeln!(out, "{}", serde_json::to_string(json)?)?;
-        } else {
-            lines
-                .into_iter()
-                .try_for_each(|line| writeln!(out, "{}", line.to_string().trim_end()))?;
-        }
-        Ok(out.flush()?)
-    }
-}
 
 #[derive(clap::Args)]
 pub struct PegGame {

@@ -3,12 +3,14 @@
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::options::{Output, PegGame};
+use super::options::PegGame;
 use crate::chat::{Text, text};
+use crate::cli::output::Output;
+use crate::config::Config;
 use crate::games::mastermind::play_every_secret;
 
 #[derive(clap::Subcommand)]
-pub enum Game {
+pub enum Eval {
     /// Play Mastermind with pegs against every secret
     Pegs {
         #[command(flatten)]
@@ -27,8 +29,8 @@ struct Report {
     distribution: Vec<u64>,
 }
 
-pub fn execute(game: &Game) -> anyhow::Result<()> {
-    let Game::Pegs { game, output } = game;
+pub fn eval(game: &Eval, _: &Config) -> anyhow::Result<()> {
+    let Eval::Pegs { game, output } = game;
     let rules = game.rules()?;
     let progress = ProgressBar::new(rules.codes_where(|_| true).len() as u64);
     let distribution = play_every_secret(rules, game.strategy, &mut game.rng(), || progress.inc(1));

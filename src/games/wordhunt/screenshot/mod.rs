@@ -1,0 +1,1 @@
+//! Finds a board in a picture, and reads it.

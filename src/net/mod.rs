@@ -1,0 +1,1 @@
+//! Feed-forward nets, their training, and FANN's files.
