@@ -21,6 +21,7 @@ pub struct Config {
     pub database: Database,
     pub games: Games,
     pub words: Words,
+    pub tictactoe: TicTacToe,
     pub log: Log,
 }
 
@@ -50,6 +51,12 @@ pub struct Games {
 pub struct Words {
     pub default_language: Language,
     pub lists: BTreeMap<Language, PathBuf>,
+}
+
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [tictactoe] table")]
+pub struct TicTacToe {
+    pub nets: Option<PathBuf>,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -188,7 +195,9 @@ impl Config {
         let mut config =
             parsed.map_err(|fault| ConfigError::File { path: path.to_owned(), fault })?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        config.words.lists.values_mut().for_each(|list| *list = folder.join(&*list));
+        for path in config.words.lists.values_mut().chain(&mut config.tictactoe.nets) {
+            *path = folder.join(&*path);
+        }
         Ok(config)
     }
 

@@ -8,6 +8,7 @@ use tokio::runtime::Runtime;
 use crate::config::Config;
 use crate::engine::Engine;
 use crate::games::Resources;
+use crate::games::tictactoe::Opponents;
 use crate::store::Store;
 use crate::words::{Dictionary, Language, Lexicon, ListError};
 
@@ -26,8 +27,13 @@ pub async fn engine(config: &Config, database_url: &str, rng: Rng) -> anyhow::Re
     for &language in config.words.lists.keys() {
         lexicon.replace(language, dictionary(config, language, None)?);
     }
+    let resources = Resources { lexicon, opponents: opponents(config)?, ..Resources::default() };
     let store = Store::open(database_url).await?;
-    Ok(Engine::new(store, Resources { lexicon }, config.games.lifetimes(), rng))
+    Ok(Engine::new(store, resources, config.games.lifetimes(), rng))
+}
+
+pub fn opponents(config: &Config) -> anyhow::Result<Opponents> {
+    Ok(config.tictactoe.nets.as_deref().map(Opponents::load).transpose()?.unwrap_or_default())
 }
 
 /// The list in `file` as it is, else the operator's with the built-in tiers, else the built-in one.

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{AnyGame, LoadError};
+use super::{AnyGame, LoadError, mastermind, tictactoe};
 use crate::chat::{
     Audience, Command, Form, Invocation, Message, Options, Player, Refusal, Text, UserId, text,
 };
@@ -64,6 +64,8 @@ pub enum Effort {
 #[derive(Debug, Default)]
 pub struct Resources {
     pub lexicon: Lexicon,
+    pub opponents: tictactoe::Opponents,
+    pub word_pools: mastermind::WordPools,
 }
 
 /// The circumstances of one command or action.

@@ -88,6 +88,30 @@ impl Dictionary {
         self
     }
 
+    /// The tier of a word in small letters, if it is in the list.
+    pub fn tier(&self, word: &str) -> Option<Tier> {
+        let step = |node, character| self.trie.child(node, self.language.letter(character)?);
+        self.trie.tier(word.chars().try_fold(Trie::ROOT, step)?)
+    }
+
+    /// Visits every word, in the order of its letters.
+    pub fn for_each_word(&self, mut visit: impl FnMut(&[Letter], Tier)) {
+        let mut word = Vec::new();
+        let mut open = vec![self.trie.children(Trie::ROOT)];
+        while let Some(siblings) = open.last_mut() {
+            if let Some((letter, node)) = siblings.next() {
+                word.push(letter);
+                if let Some(tier) = self.trie.tier(node) {
+                    visit(&word, tier);
+                }
+                open.push(self.trie.children(node));
+            } else {
+                word.pop();
+                open.pop();
+            }
+        }
+    }
+
     pub fn trie(&self) -> &Trie {
         &self.trie
     }

@@ -38,6 +38,19 @@ impl Letter {
     pub fn bit(self) -> u32 {
         1 << self.0
     }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The letters whose [`Letter::bit`] is set, in order.
+    pub fn in_set(mut set: u32) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let lowest = u8::try_from(set.trailing_zeros()).ok().filter(|_| set != 0)?;
+            set &= set - 1;
+            Some(Self(lowest))
+        })
+    }
 }
 
 /// In code point order, so that sorted text is also sorted by [`Letter`].

@@ -93,6 +93,11 @@ impl Trie {
             .then(|| Node((first_child_and_tier >> TIER_BITS) + elder_siblings.count_ones()))
     }
 
+    pub fn children(&self, node: Node) -> impl Iterator<Item = (Letter, Node)> + use<> {
+        let Packed { child_letters, first_child_and_tier } = self.nodes[node.index()];
+        Letter::in_set(child_letters).zip((first_child_and_tier >> TIER_BITS..).map(Node))
+    }
+
     /// The tier of the word that ends at this node, if one does.
     pub fn tier(&self, node: Node) -> Option<Tier> {
         match self.nodes[node.index()].first_child_and_tier & TIER_MASK {

@@ -18,3 +18,7 @@ pub use strategy::Strategy;
 use super::Entry;
 
 pub const GAMES: &[Entry] = &[Entry::of::<BotGuesses>(&[command::BOT_GUESSES])];
+
+/// What word games work out once for each language.
+#[derive(Debug, Default)]
+pub struct WordPools;

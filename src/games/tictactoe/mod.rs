@@ -4,9 +4,11 @@ mod board;
 mod command;
 mod game;
 mod minimax;
+mod opponent;
 mod view;
 
 use game::TicTacToe;
+pub use opponent::Opponents;
 
 use super::Entry;
 
