@@ -1,6 +1,7 @@
 //! Settings: the defaults, then the file, then the environment.
 
 use std::collections::BTreeMap;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,7 +9,8 @@ use std::{env, fmt};
 
 use serde::Deserialize;
 
-use crate::engine::Lifetimes;
+use crate::engine::Limits;
+use crate::store::Shards;
 use crate::text_file::{self, ReadError};
 use crate::words::Language;
 
@@ -22,6 +24,7 @@ pub struct Config {
     pub games: Games,
     pub words: Words,
     pub tictactoe: TicTacToe,
+    pub monitor: Monitor,
     pub log: Log,
 }
 
@@ -30,6 +33,7 @@ pub struct Config {
 pub struct Discord {
     pub token: Option<Token>,
     pub api_url: Option<ApiUrl>,
+    pub shards: Option<ShardRange>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -44,6 +48,8 @@ pub struct Database {
 pub struct Games {
     idle_minutes: Positive,
     keep_days: Positive,
+    per_channel: Positive,
+    per_user: Positive,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -63,6 +69,20 @@ pub struct TicTacToe {
 #[serde(default, deny_unknown_fields, expecting = "a [log] table")]
 pub struct Log {
     pub level: LogLevel,
+    pub json: bool,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [monitor] table")]
+pub struct Monitor {
+    pub enabled: bool,
+    pub address: SocketAddr,
+}
+
+impl Default for Monitor {
+    fn default() -> Self {
+        Self { enabled: false, address: (Ipv4Addr::LOCALHOST, 9184).into() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -83,13 +103,20 @@ impl Default for Database {
 
 impl Default for Games {
     fn default() -> Self {
-        Self { idle_minutes: Positive(60), keep_days: Positive(7) }
+        Self {
+            idle_minutes: Positive(60),
+            keep_days: Positive(7),
+            per_channel: Positive(50),
+            per_user: Positive(50),
+        }
     }
 }
 
 impl Games {
-    pub fn lifetimes(&self) -> Lifetimes {
-        Lifetimes {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            games_per_channel: self.per_channel.0,
+            games_per_user: self.per_user.0,
             idle: Duration::from_mins(self.idle_minutes.0.into()),
             keep: Duration::from_hours(24 * u64::from(self.keep_days.0)),
         }
@@ -148,6 +175,28 @@ impl TryFrom<String> for ApiUrl {
         is_web
             .then_some(Self(url))
             .ok_or("expected an address that starts with http:// or https://")
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(try_from = "WrittenShards")]
+pub struct ShardRange(pub Shards);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "{ first = 0, last = 3, total = 8 }")]
+struct WrittenShards {
+    first: u32,
+    last: u32,
+    total: u32,
+}
+
+impl TryFrom<WrittenShards> for ShardRange {
+    type Error = &'static str;
+
+    fn try_from(WrittenShards { first, last, total }: WrittenShards) -> Result<Self, Self::Error> {
+        let shards =
+            (first <= last && last < total).then_some(Self(Shards { own: first..=last, total }));
+        shards.ok_or("expected first <= last < total, since shards are counted from 0")
     }
 }
 

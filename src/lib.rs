@@ -9,6 +9,7 @@ mod discord;
 mod engine;
 mod games;
 mod logging;
+mod monitor;
 mod net;
 mod store;
 mod terminal;

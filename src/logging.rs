@@ -20,6 +20,7 @@ pub fn init(config: &Config) {
     let token = config.discord.token.clone();
     let writer = move || Redacting { token: token.clone(), inner: io::stderr() };
     let layer = tracing_subscriber::fmt::layer().with_target(false).with_writer(writer);
+    let layer = if config.log.json { layer.json().boxed() } else { layer.boxed() };
     tracing_subscriber::registry().with(layer).with(targets).init();
 }
 

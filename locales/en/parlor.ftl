@@ -1,5 +1,7 @@
 bot-name = Parlor
+someone = someone
 number = { $value }
+at-time = at { $time } UTC
 
 choice-language-en = English
 choice-language-tr = Turkish
@@ -11,16 +13,15 @@ game-of = { $game } ({ $player })
 halt-stopped = { $player } stopped this game.
 halt-idle = This game expired, because nobody moved for too long.
 
+board-moved = This game goes on further down.
+
 ## /help
 
 command-help = List the commands, with an example of each
 help-heading = Parlor plays Word Hunt, tic-tac-toe and Mastermind.
 help-entry =
     { $example }
-    { $description }.{ $count ->
-        [0] { "" }
-       *[other] { " " }Options: { $options }.
-    }
+    { $description }.
 help-lifetimes =
     A game ends after { $minutes ->
         [one] 1 minute
@@ -49,6 +50,10 @@ stop-done = Stopped: { $game }.
 
 press-stale = The game had already moved on, so that press did nothing. The board is up to date now.
 game-over = That game is over.
+too-many-requests = I am still working through your last requests. Give me a moment, then try again.
+too-many-in-channel = This channel already has { $limit } games going. Finish one, or end one with `/stop`.
+too-many-of-yours = You already have { $limit } games going. Finish one, or end one with `/stop` in its channel.
+game-switched-off = That game is switched off on this server. Whoever manages the server can switch it on with `/settings`.
 game-not-over = This game is not over yet.
 sequel-started = The next game has already started, further down.
 game-forgotten =
@@ -59,14 +64,17 @@ game-forgotten =
 game-unreadable = That game's saved state is damaged, so it cannot go on. Sorry. Other games are not affected.
 unknown-command = I have no command /{ $command }. `/help` lists the ones I have.
 unknown-control = I do not know that button. `/help` shows how to start a new game.
-option-takes-text = { $option } takes text.
 option-takes-number = { $option } takes a number from { $min } to { $max }.
 option-takes-one-of = { $option } takes one of: { $values }.
 options-unreadable = I could not read that command's options. `/help` has an example.
 
 ## Trouble
 
-internal-error = Something went wrong on my side, so that did not count. Please try again.
+internal-error = Something went wrong on my side, so that probably did not count. Please try again.
 reply-refused = Something went wrong on my side: Discord would not show my reply.
 reply-below = That took a moment. Here it comes.
 form-too-late = I was too slow to open the form. Please try again.
+upload-too-large = That file is over { $megabytes } MB. Send a plain screenshot.
+upload-failed = I could not download that picture. Please send it again.
+upload-not-discord = I take only pictures that were uploaded to Discord.
+upload-unreadable = I cannot read { $path }: { $cause }

@@ -1,6 +1,5 @@
 ## parlor chat
 
-terminal-first-player = Player
 terminal-welcome =
     Welcome to Parlor. Try one of these, or type help. Tab completes.
       /wordhunt solve board:oatr ihps htnr enei
@@ -10,12 +9,13 @@ terminal-help =
     /help      list the commands; options are written name:value
     5          press button 5 on the latest message; its label works too
     #2 5       press button 5 on message #2
-    as NAME    play as someone else; the first player is the moderator
+    as NAME    play as someone else; the first player manages the chat
     wait 90    put the clock forward 90 seconds; also 5m, 2h, 8d
     show       print again every message that still has buttons
     quit       leave; games in play are here next time
 terminal-message = --- #{ $number } ---
 terminal-private-message = --- #{ $number }, only for { $player } ---
+terminal-line-field = { $label }, such as “{ $example }”.
 terminal-field = { $label }, such as “{ $example }”. An empty line sends it.
 terminal-form-cancelled = Nothing was sent.
 

@@ -1,48 +1,60 @@
 //! The Fluent messages in `locales/`, embedded in the binary.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-const FILES: &[&str] = &[
-    include_str!("../../locales/en/parlor.ftl"),
-    include_str!("../../locales/en/terminal.ftl"),
-    include_str!("../../locales/en/mastermind.ftl"),
-    include_str!("../../locales/en/tictactoe.ftl"),
-    include_str!("../../locales/en/wordhunt.ftl"),
-];
+use super::Locale;
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let english = "en".parse().expect("en is a language tag");
-    let mut bundle = FluentBundle::new_concurrent(vec![english]);
-    // Isolation marks are invisible, and would shift the columns of a board.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(group_thousands(&number.as_string())),
-        _ => None,
-    }));
-    for file in FILES {
-        let resource = FluentResource::try_new((*file).to_owned()).expect("embedded Fluent parses");
-        bundle.add_resource(resource).expect("message ids are unique");
-    }
-    bundle
-});
+macro_rules! files {
+    ($code:literal) => {
+        files!($code, "parlor", "community", "terminal", "mastermind", "screenshot", "tictactoe", "wordhunt")
+    };
+    ($code:literal, $($name:literal),*) => {
+        &[$(include_str!(concat!("../../locales/", $code, "/", $name, ".ftl"))),*]
+    };
+}
+
+static FILES: [&[&str]; 3] = [files!("en"), files!("en"), files!("en")];
+
+type Bundle = FluentBundle<FluentResource>;
+
+fn bundle(locale: Locale) -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; 3] = [const { OnceLock::new() }; 3];
+    BUNDLES[locale as usize].get_or_init(|| {
+        let tag = locale.code().parse().expect("a locale's code is a language tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        // Isolation marks are invisible, and would shift the columns of a board.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(match locale {
+            Locale::En => |value, _| group_thousands(value, ','),
+            Locale::Tr => |value, _| group_thousands(value, '.'),
+            Locale::Ru => |value, _| group_thousands(value, '\u{a0}'),
+        }));
+        for &file in FILES[locale as usize] {
+            let resource = FluentResource::try_new(file.into()).expect("embedded Fluent parses");
+            bundle.add_resource(resource).expect("message ids are unique");
+        }
+        bundle
+    })
+}
 
 /// Formats `message` or `message.attribute`.
 ///
 /// A missing message or argument stops a debug build, so that tests find it.
 /// A release build logs it and shows what it can.
-pub fn format(id: &str, arguments: &FluentArgs) -> String {
+pub fn format(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
+    let bundle = bundle(locale);
     let pattern = match id.split_once('.') {
-        Some((message, attribute)) => BUNDLE
+        Some((message, attribute)) => bundle
             .get_message(message)
             .and_then(|message| message.get_attribute(attribute))
             .map(|attribute| attribute.value()),
-        None => BUNDLE.get_message(id).and_then(|message| message.value()),
+        None => bundle.get_message(id).and_then(|message| message.value()),
     };
     let mut errors = Vec::new();
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(arguments), &mut errors));
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
     if text.is_none() || !errors.is_empty() {
         debug_assert!(false, "cannot format {id}: {errors:?}");
         tracing::error!(id, ?errors, "cannot format a message");
@@ -50,16 +62,18 @@ pub fn format(id: &str, arguments: &FluentArgs) -> String {
     text.map_or_else(|| id.to_owned(), Into::into)
 }
 
-fn group_thousands(number: &str) -> String {
-    let (whole, rest) = number.split_at(number.find('.').unwrap_or(number.len()));
+/// Messages only ever get whole numbers.
+fn group_thousands(value: &FluentValue, separator: char) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let digits = number.as_string();
     let mut grouped = String::new();
-    for (index, digit) in whole.char_indices() {
-        if (whole.len() - index).is_multiple_of(3) && grouped.ends_with(char::is_numeric) {
-            grouped.push(',');
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(separator);
         }
         grouped.push(digit);
     }
-    grouped + rest
+    Some(grouped)
 }
 
 #[cfg(test)]
@@ -72,9 +86,8 @@ mod tests {
 
     #[test]
     fn thousands_are_grouped() {
-        let cases = [("0", "0"), ("999", "999"), ("-123", "-123"), ("1189500.25", "1,189,500.25")];
-        for (number, grouped) in cases {
-            assert_eq!(group_thousands(number), grouped);
+        for (number, grouped) in [(0, "0"), (999, "999"), (1_189_500, "1,189,500")] {
+            assert_eq!(group_thousands(&number.into(), ',').unwrap(), grouped);
         }
     }
 
@@ -94,11 +107,11 @@ mod tests {
     #[test]
     fn the_code_and_the_catalog_name_the_same_messages() {
         // Ids in these families are put together at run time.
-        const FAMILIES: [&str; 3] = ["command-", "choice-", "color-"];
+        const FAMILIES: [&str; 4] = ["command-", "choice-", "color-", "ranking-"];
 
         let mut used = BTreeSet::new();
         collect_ids(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-        let defined: BTreeSet<String> = FILES
+        let defined: BTreeSet<String> = FILES[0]
             .iter()
             .flat_map(|file| file.lines())
             .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))

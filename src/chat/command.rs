@@ -6,15 +6,15 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{Refusal, Text, text};
+use super::{Account, Refusal, Text, text};
 
 #[derive(Debug)]
 pub struct Command {
     /// One to three words, such as `mastermind pegs bot-guesses`.
     pub path: &'static str,
-    /// All are optional.
+    /// Discord is told that all are optional, so a command says itself what it is missing.
     pub parameters: &'static [Parameter],
     /// The options of a typical use, as they are typed after the path.
     pub example: &'static str,
@@ -30,8 +30,15 @@ pub struct Parameter {
 pub enum ValueKind {
     Text,
     Flag,
-    Integer { min: u8, max: u8 },
+    Integer {
+        min: u8,
+        max: u8,
+    },
     Choice(&'static [&'static str]),
+    /// Read as an [`Account`].
+    User,
+    /// Its bytes come apart from the options, as the request's upload.
+    Picture,
 }
 
 impl Command {
@@ -42,6 +49,11 @@ impl Command {
 
     pub fn describe(&self, parameter: &Parameter) -> Text {
         Text::named(format!("{}.{}", message_id(self.path), parameter.name))
+    }
+
+    /// Its name in a message's menu, if it is offered there.
+    pub fn menu_name(&self) -> Text {
+        Text::named(format!("{}.on-message", message_id(self.path)))
     }
 
     pub fn parameter(&self, name: &str) -> Option<&'static Parameter> {
@@ -75,7 +87,7 @@ impl Parameter {
     /// Every value that it takes, as typed. Empty for free text.
     pub fn values(&self) -> Vec<String> {
         match self.kind {
-            ValueKind::Text => Vec::new(),
+            ValueKind::Text | ValueKind::User | ValueKind::Picture => Vec::new(),
             ValueKind::Flag => vec![true.to_string(), false.to_string()],
             ValueKind::Integer { min, max } => (min..=max).map(|n| n.to_string()).collect(),
             ValueKind::Choice(choices) => choices.iter().map(ToString::to_string).collect(),
@@ -86,7 +98,8 @@ impl Parameter {
     pub fn read(&self, typed: &str) -> Value {
         let lower = typed.to_lowercase();
         match self.kind {
-            ValueKind::Text => typed.into(),
+            ValueKind::Text | ValueKind::Picture => typed.into(),
+            ValueKind::User => json!(Account::named(typed)),
             ValueKind::Choice(_) => lower.into(),
             ValueKind::Flag | ValueKind::Integer { .. } => {
                 lower.parse().unwrap_or_else(|_| typed.into())
@@ -96,7 +109,8 @@ impl Parameter {
 
     fn accepts(&self, value: &Value) -> bool {
         match self.kind {
-            ValueKind::Text => value.is_string(),
+            ValueKind::Text | ValueKind::Picture => value.is_string(),
+            ValueKind::User => Account::deserialize(value).is_ok(),
             ValueKind::Flag => value.is_boolean(),
             ValueKind::Integer { min, max } => {
                 value.as_u64().is_some_and(|n| (min.into()..=max.into()).contains(&n))
@@ -108,7 +122,7 @@ impl Parameter {
     fn expectation(&self) -> Text {
         let option = Text::data(self.name).literal();
         match self.kind {
-            ValueKind::Text => text!("option-takes-text", option = option),
+            ValueKind::Text | ValueKind::User | ValueKind::Picture => text!("options-unreadable"),
             ValueKind::Integer { min, max } => {
                 text!("option-takes-number", option = option, min = min, max = max)
             }
@@ -127,6 +141,17 @@ pub struct Invocation {
     pub options: Options,
 }
 
+impl Invocation {
+    pub fn of(command: &Command) -> Self {
+        Self { path: command.path.to_owned(), options: Options::default() }
+    }
+
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.options.set(name, value);
+        self
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options(serde_json::Map<String, Value>);
 
@@ -135,8 +160,8 @@ impl Options {
         self.0.insert(name.to_owned(), value.into());
     }
 
-    pub fn remove(&mut self, name: &str) {
-        self.0.remove(name);
+    pub fn remove(&mut self, name: &str) -> Option<Value> {
+        self.0.remove(name)
     }
 
     /// Reads the options into a command's own struct.

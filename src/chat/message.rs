@@ -3,7 +3,9 @@
 //! `A` is what a control does: a game's own action at first, a [`ControlId`](super::ControlId)
 //! once the engine has addressed it.
 
-use super::{Style, Text};
+use std::sync::Arc;
+
+use super::{Locale, Style, Text, UserId};
 
 /// The widest code block that a phone shows without wrapping.
 pub const PHONE_COLUMNS: usize = 28;
@@ -14,6 +16,16 @@ pub const MENU_ENTRIES: usize = 25;
 pub struct Message<A> {
     blocks: Vec<Block>,
     pub rows: Vec<Row<A>>,
+    /// The only person whom a mention in it notifies, and only when it is first posted.
+    pub pings: Option<UserId>,
+    pub picture: Option<Picture>,
+}
+
+/// An extra: where it cannot be shown, the text must serve alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub png: Arc<[u8]>,
+    pub description: Text,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,18 +74,34 @@ pub struct Form<A> {
     pub action: A,
 }
 
-/// A required field of one or more lines.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     pub name: &'static str,
     pub label: Text,
-    pub example: Text,
-    pub prefilled: Option<String>,
+    pub kind: FieldKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldKind {
+    /// One line, which must be filled in.
+    Line { example: Text },
+    /// Any number of lines, which must be filled in.
+    Paragraph { example: Text, prefilled: Option<String> },
+    /// Only to be read, since a form covers the chat on a phone. What comes back is ignored.
+    Note(String),
 }
 
 impl<A> Message<A> {
     pub fn new(first_line: Text) -> Self {
-        Self { blocks: vec![Block::Line(first_line)], rows: Vec::new() }
+        Self { blocks: vec![Block::Line(first_line)], rows: Vec::new(), pings: None, picture: None }
+    }
+
+    pub fn pinging(self, user: UserId) -> Self {
+        Self { pings: Some(user), ..self }
+    }
+
+    pub fn picture(self, picture: Option<Picture>) -> Self {
+        Self { picture, ..self }
     }
 
     pub fn line(self, line: Text) -> Self {
@@ -117,7 +145,12 @@ impl<A> Message<A> {
                 Row::Menu(Menu { prompt, entries: entries.into_iter().map(control).collect() })
             }
         });
-        Message { blocks: self.blocks, rows: rows.collect() }
+        Message {
+            blocks: self.blocks,
+            rows: rows.collect(),
+            pings: self.pings,
+            picture: self.picture,
+        }
     }
 
     /// Every button and menu entry in reading order, with whether it can be used.
@@ -135,19 +168,19 @@ impl<A> Message<A> {
     }
 
     /// Everything but the controls.
-    pub fn body(&self, style: Style) -> String {
+    pub fn body(&self, style: Style, locale: Locale) -> String {
         let blocks = self.blocks.iter().map(|block| match (block, style) {
-            (Block::Line(line), _) => line.render(style),
-            (Block::Code(lines), Style::Markdown) => format!("```\n{}```", code(lines)),
-            (Block::Code(lines), Style::Plain) => format!("\n{}", code(lines)),
+            (Block::Line(line), _) => line.render(style, locale),
+            (Block::Code(lines), Style::Markdown) => format!("```\n{}```", code(lines, locale)),
+            (Block::Code(lines), Style::Plain) => format!("\n{}", code(lines, locale)),
         });
         // In plain text a code block has a blank line on each side; neighbours share theirs.
         blocks.collect::<Vec<_>>().join("\n").replace("\n\n\n", "\n\n").trim_end().to_owned()
     }
 }
 
-fn code(lines: &[Text]) -> String {
-    lines.iter().map(|line| line.render_as_code().trim_end().to_owned() + "\n").collect()
+fn code(lines: &[Text], locale: Locale) -> String {
+    lines.iter().map(|line| line.render_as_code(locale).trim_end().to_owned() + "\n").collect()
 }
 
 impl<A> Control<A> {

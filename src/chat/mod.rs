@@ -3,6 +3,7 @@
 mod catalog;
 mod command;
 mod ids;
+mod locale;
 mod message;
 mod reply;
 mod request;
@@ -11,10 +12,14 @@ mod text;
 mod time;
 
 pub use command::{Command, Invocation, Options, Parameter, ValueKind};
-pub use ids::{ChannelId, GameId, GuildId, MessageId, Player, UserId};
-pub use message::{Button, Control, Field, Form, MENU_ENTRIES, Message, PHONE_COLUMNS, Row, Tone};
+pub use ids::{Account, ChannelId, GameId, GuildId, MessageId, Player, UserId};
+pub use locale::Locale;
+pub use message::{
+    Button, Control, Field, FieldKind, Form, MENU_ENTRIES, Message, PHONE_COLUMNS, Picture, Row,
+    Tone,
+};
 pub use reply::{Answer, Audience, Post, Redraw, Reply};
-pub use request::{Input, Request, Source};
+pub use request::{Fetching, Input, MAX_UPLOAD_BYTES, Place, Rank, Request, Source, Upload};
 pub use target::{ControlId, Target};
 pub(crate) use text::text;
 pub use text::{Refusal, Style, Text};

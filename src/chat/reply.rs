@@ -1,12 +1,14 @@
 //! What the engine hands back to a front end.
 
-use super::{ChannelId, ControlId, Form, GameId, Message, MessageId, Text};
+use super::{ChannelId, ControlId, Form, GameId, Locale, Message, MessageId, Text};
 
 #[derive(Clone, Debug)]
 pub struct Reply {
     pub answer: Answer,
-    /// A board that the request changed, or found out of date, and that the answer does not show.
-    pub redraw: Option<Redraw>,
+    /// The answer's language: the player's if it is private, else the server's.
+    pub locale: Locale,
+    /// Boards that the request changed, or found out of date, and that the answer does not show.
+    pub redraws: Vec<Redraw>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,35 +40,18 @@ pub enum Audience {
 pub struct Redraw {
     pub channel: ChannelId,
     pub id: MessageId,
+    /// See [`Place::reachable`](super::Place::reachable).
+    pub reachable: bool,
     pub message: Message<ControlId>,
+    pub locale: Locale,
 }
 
 impl Post {
-    pub fn private(message: Message<ControlId>) -> Self {
-        Self { message, audience: Audience::Private, board_of: None }
+    pub fn new(message: Message<ControlId>, audience: Audience) -> Self {
+        Self { message, audience, board_of: None }
     }
 
     pub fn private_line(line: Text) -> Self {
-        Self::private(Message::new(line))
-    }
-}
-
-impl Reply {
-    pub fn private(message: Message<ControlId>) -> Self {
-        Answer::Post(Post::private(message)).into()
-    }
-
-    pub fn private_line(line: Text) -> Self {
-        Self::private(Message::new(line))
-    }
-
-    pub fn redrawing(self, redraw: Option<Redraw>) -> Self {
-        Self { redraw, ..self }
-    }
-}
-
-impl From<Answer> for Reply {
-    fn from(answer: Answer) -> Self {
-        Self { answer, redraw: None }
+        Self::new(Message::new(line), Audience::Private)
     }
 }

@@ -1,16 +1,43 @@
 //! What a front end hands to the engine.
 
-use super::{Audience, ChannelId, ControlId, GuildId, Invocation, MessageId, Player, Timestamp};
+use std::fmt::Debug;
+use std::pin::Pin;
+use std::sync::Arc;
+
+use super::{
+    Audience, ChannelId, ControlId, GuildId, Invocation, Locale, MessageId, Player, Refusal,
+    Timestamp,
+};
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub player: Player,
-    /// Whether the player may end other people's games here.
-    pub moderator: bool,
-    pub channel: ChannelId,
-    pub guild: Option<GuildId>,
+    pub rank: Rank,
+    pub locale: Locale,
+    pub place: Place,
     pub now: Timestamp,
     pub input: Input,
+    pub upload: Option<Arc<dyn Upload>>,
+}
+
+/// What a player may do here beyond playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Member,
+    /// May stop anyone's game.
+    Moderator,
+    /// May also change the server's settings.
+    Manager,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub guild: Option<GuildId>,
+    /// The language that the server has on Discord, if the bot speaks it.
+    pub guild_locale: Option<Locale>,
+    /// Whether the bot can edit its messages here unasked. It cannot where it is only a user's app.
+    pub reachable: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -21,15 +48,40 @@ pub enum Input {
         control: ControlId,
         source: Source,
     },
+    /// `source` holds the button that opened the form, if one did.
     Submit {
         form: ControlId,
-        fields: Vec<(String, String)>,
+        fields: Fields,
+        source: Option<Source>,
     },
 }
+
+/// Each field of a form by its name.
+pub type Fields = Vec<(String, String)>;
 
 /// The message that holds a pressed control.
 #[derive(Clone, Copy, Debug)]
 pub struct Source {
     pub message: MessageId,
     pub audience: Audience,
+}
+
+pub const MAX_UPLOAD_BYTES: usize = 20_000_000;
+
+/// A file that came with a command. The engine fetches it when it has room.
+pub trait Upload: Debug + Send + Sync {
+    /// Refuses a file of more than [`MAX_UPLOAD_BYTES`], without reading further.
+    fn fetch(&self) -> Fetching<'_>;
+}
+
+pub type Fetching<'a> = Pin<Box<dyn Future<Output = Result<Vec<u8>, Refusal>> + Send + 'a>>;
+
+impl Input {
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            Self::Command(_) => None,
+            Self::Press { source, .. } => Some(*source),
+            Self::Submit { source, .. } => *source,
+        }
+    }
 }

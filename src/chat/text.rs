@@ -4,11 +4,11 @@
 //! That is why nothing a user types can ping anyone or become markup.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::fmt::{self, Alignment};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Player, catalog};
+use super::{Locale, Player, Timestamp, UserId, catalog};
 
 /// A Fluent message: its id, then each of its variables as `name = value`.
 macro_rules! text {
@@ -26,6 +26,9 @@ pub enum Text {
     /// Inside a phrase it selects the plural form, and its digits are grouped.
     Number(u64),
     Player(Player),
+    /// "in 2 minutes" on Discord, which counts it down by itself; "at 12:30:05 UTC" elsewhere.
+    Moment(Timestamp),
+    Padded(Box<Text>, Alignment, usize),
     Strong(Box<Text>),
     /// Monospaced, and easy to copy.
     Literal(Box<Text>),
@@ -62,32 +65,55 @@ impl Text {
         Self::Literal(Box::new(self))
     }
 
-    pub fn render(&self, style: Style) -> String {
+    /// Pads it on the right to a column's width, once its language is known.
+    pub fn left_aligned(self, width: usize) -> Self {
+        Self::Padded(Box::new(self), Alignment::Left, width)
+    }
+
+    pub fn right_aligned(self, width: usize) -> Self {
+        Self::Padded(Box::new(self), Alignment::Right, width)
+    }
+
+    pub fn plain(&self, locale: Locale) -> String {
+        self.render(Style::Plain, locale)
+    }
+
+    pub fn render(&self, style: Style, locale: Locale) -> String {
+        let render = |text: &Self| text.render(style, locale);
         match (self, style) {
             (Self::Phrase(id, arguments), _) => {
                 let arguments = arguments.iter().map(|(name, text)| match text {
                     Self::Number(number) => (*name, FluentValue::from(number)),
-                    _ => (*name, FluentValue::from(text.render(style))),
+                    _ => (*name, FluentValue::from(render(text))),
                 });
-                catalog::format(id, &arguments.collect::<FluentArgs>())
+                catalog::format(locale, id, &arguments.collect::<FluentArgs>())
             }
             (Self::Data(data), Style::Markdown) => escape_markdown(&printable(data)),
             (Self::Data(data), Style::Plain) => printable(data),
-            (Self::Number(number), _) => text!("number", value = *number).render(style),
+            (Self::Number(number), _) => render(&text!("number", value = *number)),
+            (Self::Player(player), _) if player.id == UserId::FORGOTTEN => {
+                render(&text!("someone"))
+            }
             (Self::Player(player), Style::Markdown) => format!("<@{}>", player.id.0),
             (Self::Player(player), Style::Plain) => printable(&player.name),
-            (Self::Strong(text), Style::Markdown) => format!("**{}**", text.render(style)),
-            (Self::Literal(text), Style::Markdown) => format!("`{}`", text.render_as_code()),
-            (Self::Strong(text) | Self::Literal(text), Style::Plain) => text.render(style),
+            (Self::Moment(moment), Style::Markdown) => format!("<t:{}:R>", moment.0 / 1000),
+            (Self::Moment(moment), Style::Plain) => {
+                render(&text!("at-time", time = Self::Data(moment.time_of_day())))
+            }
+            (Self::Strong(text), Style::Markdown) => format!("**{}**", render(text)),
+            (Self::Literal(text), Style::Markdown) => format!("`{}`", text.render_as_code(locale)),
+            (Self::Strong(text) | Self::Literal(text), Style::Plain) => render(text),
+            (Self::Padded(text, Alignment::Left, width), _) => format!("{:<width$}", render(text)),
+            (Self::Padded(text, _, width), _) => format!("{:>width$}", render(text)),
             (Self::Joined(parts, separator), _) => {
-                parts.iter().map(|part| part.render(style)).collect::<Vec<_>>().join(separator)
+                parts.iter().map(render).collect::<Vec<_>>().join(separator)
             }
         }
     }
 
     /// Backslashes escape nothing between backticks, so a backtick becomes a look-alike.
-    pub(super) fn render_as_code(&self) -> String {
-        self.render(Style::Plain).replace('`', "ˋ")
+    pub(super) fn render_as_code(&self, locale: Locale) -> String {
+        self.plain(locale).replace('`', "ˋ")
     }
 }
 
@@ -111,9 +137,10 @@ fn escape_markdown(data: &str) -> String {
     escaped
 }
 
+/// In English, for the command line and logs. A view leaves its text to be rendered later.
 impl fmt::Display for Text {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.render(Style::Plain))
+        formatter.pad(&self.plain(Locale::En))
     }
 }
 
@@ -153,21 +180,21 @@ mod tests {
 
     #[test]
     fn data_cannot_ping_or_become_markup() {
-        let shown = Text::data("@everyone <@&1> **a**\n```").render(Style::Markdown);
+        let shown = Text::data("@everyone <@&1> **a**\n```").render(Style::Markdown, Locale::En);
         assert_eq!(shown, "@\u{200b}everyone \\<@\u{200b}&1\\> \\*\\*a\\*\\* \\`\\`\\`");
     }
 
     #[test]
     fn data_is_escaped_inside_a_phrase() {
-        let shown =
-            text!("unknown-command", command = Text::data("{$x} *")).render(Style::Markdown);
+        let shown = text!("unknown-command", command = Text::data("{$x} *"))
+            .render(Style::Markdown, Locale::En);
         assert!(shown.contains("{$x} \\*"), "{shown}");
     }
 
     proptest! {
         #[test]
         fn nothing_breaks_out_of_code(data in "[`\n\u{1b}a ]*") {
-            prop_assert!(!Text::data(data).render_as_code().contains(['`', '\n', '\x1b']));
+            prop_assert!(!Text::data(data).render_as_code(Locale::En).contains(['`', '\n', '\x1b']));
         }
     }
 }

@@ -3,13 +3,31 @@
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use serde::{Deserialize, Serialize};
+
+const MILLIS_A_DAY: i64 = 86_400_000;
+
 /// Milliseconds since the Unix epoch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
     pub fn now() -> Self {
         Self(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+
+    /// UTC days since the Unix epoch.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(MILLIS_A_DAY)
+    }
+
+    pub fn start_of_day(day: i64) -> Self {
+        Self(day.saturating_mul(MILLIS_A_DAY))
+    }
+
+    pub(super) fn time_of_day(self) -> String {
+        let seconds = self.0.rem_euclid(MILLIS_A_DAY) / 1000;
+        format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
     }
 
     /// Zero if the clock has been set back since.

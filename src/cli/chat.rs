@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::setup;
+use crate::chat::Locale;
 use crate::config::Config;
 use crate::terminal;
 
@@ -13,14 +14,17 @@ pub struct Arguments {
     /// Make the bot's random choices repeat from run to run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The language that the bot speaks
+    #[arg(long, value_enum, default_value_t)]
+    locale: Locale,
 }
 
 pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
     let rng = arguments.seed.map_or_else(Rng::new, Rng::with_seed);
     setup::runtime()?.block_on(async {
         let engine = Arc::new(setup::engine(config, &config.database.chat_url, rng).await?);
-        let played = terminal::play(Arc::clone(&engine)).await;
-        engine.close().await;
+        let played = terminal::play(Arc::clone(&engine), arguments.locale).await;
+        engine.store().close().await;
         played
     })
 }

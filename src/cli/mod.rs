@@ -1,6 +1,8 @@
 //! The command line: one file for each subcommand.
 
 mod chat;
+mod check;
+mod db;
 mod letters;
 mod mastermind;
 mod output;
@@ -53,6 +55,11 @@ enum Command {
     Mastermind(mastermind::Command),
     #[command(flatten)]
     Letters(letters::Command),
+    /// Test the config, word lists, nets, database and token, and print the invite link
+    Check,
+    /// Work on the database
+    #[command(subcommand)]
+    Db(db::Command),
 }
 
 #[derive(Subcommand)]
@@ -90,6 +97,8 @@ fn execute(arguments: Arguments) -> anyhow::Result<()> {
     logging::init(&config);
     match arguments.command.unwrap_or(Command::Run) {
         Command::Run => run::execute(&config),
+        Command::Check => check::execute(&config),
+        Command::Db(command) => db::execute(&command, &config),
         Command::Chat(arguments) => chat::execute(&arguments, &config),
         Command::Solve(arguments) => solve::execute(&arguments, &config),
         Command::Assist(Assist::Mastermind(game)) => mastermind::assist(&game, &config),

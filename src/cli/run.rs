@@ -1,6 +1,7 @@
 //! `parlor run`: the bot, and the signals that stop it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use fastrand::Rng;
 use tokio_util::sync::CancellationToken;
@@ -8,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::setup;
 use crate::config::Config;
 use crate::discord::{self, Connection};
+use crate::monitor::{self, Metrics};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -18,19 +20,29 @@ use crate::discord::{self, Connection};
 pub struct NoToken;
 
 pub fn execute(config: &Config) -> anyhow::Result<()> {
-    let token = config.discord.token.as_ref().ok_or(NoToken)?;
-    let api_url = config.discord.api_url.as_ref().map(|url| url.0.as_str());
     setup::runtime()?.block_on(async {
+        let connection = connect(config).await?;
         let engine = Arc::new(setup::engine(config, &config.database.url, Rng::new()).await?);
-        let connection = Connection::open(token, api_url).await?;
+        let metrics = Arc::new(Metrics::default());
+        if config.monitor.enabled {
+            monitor::start(config.monitor.address, Arc::clone(&engine), Arc::clone(&metrics))
+                .await?;
+        }
         tracing::info!("invite the bot to a server: {}", connection.invite_link());
 
         let stop = CancellationToken::new();
         tokio::spawn(watch_signals(stop.clone()));
-        let served = discord::serve(connection, Arc::clone(&engine), stop).await;
-        engine.close().await;
+        let shards = config.discord.shards.as_ref().map(|range| range.0.clone());
+        let served = discord::serve(connection, shards, Arc::clone(&engine), metrics, stop).await;
+        // Work that hangs still holds a connection, and closing would wait for it.
+        let _ = tokio::time::timeout(Duration::from_secs(1), engine.store().close()).await;
         served
     })
+}
+
+pub async fn connect(config: &Config) -> anyhow::Result<Connection> {
+    let token = config.discord.token.as_ref().ok_or(NoToken)?;
+    Connection::open(token, config.discord.api_url.as_ref().map(|url| url.0.as_str())).await
 }
 
 /// The first signal finishes the work in hand. The second does not wait.

@@ -1,53 +1,38 @@
 //! Gets a reply to Discord within its 3 seconds, deferring if the engine is slow.
 
 use std::pin::pin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serenity::all::{
-    Builder, ChannelId, CreateInteractionResponse, CreateInteractionResponseMessage, Http,
-};
+use serenity::all::{Builder, CreateInteractionResponse, CreateInteractionResponseMessage};
 use tokio::time::timeout;
 
+use super::Bot;
 use super::incoming::Incoming;
-use super::outgoing;
-use super::retry::{status, with_retries};
+use super::outgoing::{self, Rendered};
+use super::retry::{log_failure, status, with_retries};
 use crate::chat::{
-    Answer, Audience, ControlId, Input, Message, MessageId, Post, Redraw, Reply, Source, text,
+    Answer, Audience, ControlId, Locale, Message, MessageId, Post, Redraw, Reply, Timestamp, text,
 };
-use crate::engine::Engine;
 
 /// Leaves half of the 3 seconds for the way here and the way back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
-pub async fn answer(engine: &Engine, http: &Http, incoming: Incoming) {
-    let mut responder = Responder { engine, http, incoming: &incoming, stage: Stage::Unanswered };
-    let mut work = pin!(engine.handle(&incoming.request));
-    let reply = if let Ok(reply) = timeout(DEFER_AFTER, &mut work).await {
-        reply
+pub async fn answer(bot: &Bot, incoming: Incoming) {
+    let mut responder = Responder { bot, incoming: &incoming, stage: Stage::Unanswered };
+    let started = Instant::now();
+    let mut work = pin!(bot.engine.handle(&incoming.request));
+    // A download is slow too often to be worth waiting for.
+    let patience = if incoming.request.upload.is_some() { Duration::ZERO } else { DEFER_AFTER };
+    let (reply, handled) = if let Ok(done) = timeout(patience, &mut work).await {
+        done
     } else {
         // The work may hold its channel's lock, so it goes on while the deferral is sent.
-        let (reply, deferred) = tokio::join!(work, responder.defer());
+        let (done, deferred) = tokio::join!(work, responder.defer());
         log_failure("defer a reply", deferred);
-        reply
+        done
     };
+    bot.metrics.count_request(&incoming.request.input, handled, started.elapsed());
     responder.deliver(reply).await;
-}
-
-/// A board that this cannot reach is brought up to date by the next press on it.
-pub async fn redraw(http: &Http, redraw: &Redraw) {
-    // serenity's ids panic on zero, which a damaged row could hold.
-    if redraw.channel.0 == 0 || redraw.id.0 == 0 {
-        return;
-    }
-    let channel = ChannelId::new(redraw.channel.0);
-    let edit = || channel.edit_message(http, redraw.id.0, outgoing::channel_edit(&redraw.message));
-    log_failure("redraw a board", with_retries(edit).await);
-}
-
-fn log_failure<T>(attempt: &str, result: serenity::Result<T>) {
-    if let Err(error) = result {
-        tracing::warn!("cannot {attempt}: {error}");
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,23 +44,15 @@ enum Stage {
 }
 
 struct Responder<'a> {
-    engine: &'a Engine,
-    http: &'a Http,
+    bot: &'a Bot,
     incoming: &'a Incoming,
     stage: Stage,
 }
 
 impl Responder<'_> {
-    fn source(&self) -> Option<Source> {
-        match self.incoming.request.input {
-            Input::Press { source, .. } => Some(source),
-            Input::Command(_) | Input::Submit { .. } => None,
-        }
-    }
-
     /// A deferral fixes who sees the reply before that is known, so it is always private.
     async fn defer(&mut self) -> serenity::Result<()> {
-        if self.source().is_some() {
+        if self.incoming.request.input.source().is_some() {
             return self.respond(CreateInteractionResponse::Acknowledge).await;
         }
         let private = CreateInteractionResponseMessage::new().ephemeral(true);
@@ -84,91 +61,125 @@ impl Responder<'_> {
         Ok(())
     }
 
-    async fn deliver(&mut self, Reply { answer, redraw: mut board }: Reply) {
-        // Where the bot cannot see the channel, only this interaction can edit the pressed message.
-        let pressed = self.source().map(|source| source.message);
-        let needs_token =
-            |board: &mut Redraw| !self.incoming.sees_channel && Some(board.id) == pressed;
-        if let Some(board) = board.take_if(needs_token) {
-            log_failure("redraw a board", self.update(&board.message).await);
+    async fn deliver(&mut self, Reply { answer, locale, mut redraws }: Reply) {
+        // A private message, or one where the bot is not, can be edited only by answering its press.
+        let pressed = self.incoming.request.input.source();
+        let needs_this_token = |board: &mut Redraw| {
+            pressed.is_some_and(|p| {
+                p.message == board.id && (!board.reachable || p.audience == Audience::Private)
+            })
+        };
+        for board in redraws.extract_if(.., needs_this_token).collect::<Vec<_>>() {
+            log_failure("redraw a board", self.update(&board.message, board.locale).await);
         }
 
+        let own = self.incoming.request.locale;
         let sent = match &answer {
-            Answer::Post(post) => self.post(post).await,
-            Answer::Update(message) => self.update(message).await,
+            Answer::Post(post) => self.post(post, locale).await,
+            Answer::Update(message) => self.update(message, locale).await,
             Answer::Form(form) if self.stage == Stage::Unanswered => {
-                self.respond(CreateInteractionResponse::Modal(outgoing::modal(form))).await
+                self.respond(CreateInteractionResponse::Modal(outgoing::modal(form, locale))).await
             }
-            Answer::Form(_) => self.post(&Post::private_line(text!("form-too-late"))).await,
+            Answer::Form(_) => self.post(&Post::private_line(text!("form-too-late")), own).await,
         };
-        let was_malformed = sent.as_ref().is_err_and(|error| status(error) == Some(400));
-        log_failure("send a reply", sent);
-        if was_malformed {
-            let apology = Post::private_line(text!("reply-refused"));
-            log_failure("send an apology", self.post(&apology).await);
+        if let Err(error) = &sent {
+            self.bot.metrics.count_undelivered();
+            if status(error) == Some(400) {
+                let apology = Post::private_line(text!("reply-refused"));
+                log_failure("send an apology", self.post(&apology, own).await);
+            }
         }
-        if let Some(board) = board {
-            redraw(self.http, &board).await;
+        log_failure("send a reply", sent);
+        for board in &redraws {
+            self.bot.courier.redraw(board).await;
         }
     }
 
-    async fn post(&mut self, post: &Post) -> serenity::Result<()> {
-        let private = post.audience == Audience::Private;
+    async fn post(&mut self, post: &Post, locale: Locale) -> serenity::Result<()> {
+        let rendered = Rendered::new(&post.message, locale, self.incoming.may_attach);
         let posted = match self.stage {
             Stage::Unanswered => {
-                let message = outgoing::response(&post.message).ephemeral(private);
-                self.respond(CreateInteractionResponse::Message(message)).await?;
+                self.respond(CreateInteractionResponse::Message(rendered.post(post.audience)))
+                    .await?;
                 None
             }
-            Stage::Thinking if private => return self.edit_original(&post.message).await,
-            Stage::Thinking => {
-                self.edit_original(&Message::new(text!("reply-below"))).await?;
-                Some(self.follow_up(post).await?)
+            Stage::Thinking if post.audience == Audience::Private => {
+                return self.edit_original(&rendered).await;
             }
-            Stage::Answered => Some(self.follow_up(post).await?),
+            Stage::Thinking => {
+                let pointer = Message::new(text!("reply-below"));
+                self.edit_original(&Rendered::new(&pointer, self.incoming.request.locale, false))
+                    .await?;
+                Some(self.follow_up(&rendered, post.audience).await?)
+            }
+            Stage::Answered => Some(self.follow_up(&rendered, post.audience).await?),
         };
-        if let Some(game) = post.board_of {
-            let message = match posted {
-                Some(message) => message,
-                None => self.original().await?,
-            };
-            self.engine.board_posted(self.incoming.request.channel, game, message).await;
+        let Some(game) = post.board_of else { return Ok(()) };
+        let message = match posted {
+            Some(message) => message,
+            None => self.original().await?,
+        };
+        self.lend_token(message);
+        let channel = self.incoming.request.place.channel;
+        if let Some(old) =
+            self.bot.engine.board_posted(channel, game, message, Timestamp::now()).await
+        {
+            self.bot.courier.redraw(&old).await;
         }
         Ok(())
     }
 
-    async fn update(&mut self, message: &Message<ControlId>) -> serenity::Result<()> {
+    async fn update(
+        &mut self,
+        message: &Message<ControlId>,
+        locale: Locale,
+    ) -> serenity::Result<()> {
+        let rendered = Rendered::new(message, locale, self.incoming.may_attach);
         if self.stage == Stage::Unanswered {
-            self.respond(CreateInteractionResponse::UpdateMessage(outgoing::response(message)))
-                .await
+            self.respond(CreateInteractionResponse::UpdateMessage(rendered.update())).await?;
         } else {
-            self.edit_original(message).await
+            self.edit_original(&rendered).await?;
+        }
+        if let Some(source) = self.incoming.request.input.source() {
+            self.lend_token(source.message);
+        }
+        Ok(())
+    }
+
+    fn lend_token(&self, message: MessageId) {
+        if !self.incoming.request.place.reachable {
+            self.bot.courier.keep_token(message, &self.incoming.token);
         }
     }
 
     async fn respond(&mut self, response: CreateInteractionResponse) -> serenity::Result<()> {
-        let Incoming { id, token, .. } = self.incoming;
-        with_retries(|| response.clone().execute(self.http, (*id, token))).await?;
+        let (http, Incoming { id, token, .. }) = (&*self.bot.courier.http, self.incoming);
+        with_retries(|| response.clone().execute(http, (*id, token))).await?;
         self.stage = Stage::Answered;
         Ok(())
     }
 
-    async fn edit_original(&mut self, message: &Message<ControlId>) -> serenity::Result<()> {
-        let token = &self.incoming.token;
-        with_retries(|| outgoing::response_edit(message).execute(self.http, token)).await?;
+    async fn edit_original(&mut self, rendered: &Rendered) -> serenity::Result<()> {
+        let (http, token) = (&*self.bot.courier.http, &self.incoming.token);
+        with_retries(|| rendered.token_edit().execute(http, token)).await?;
         self.stage = Stage::Answered;
         Ok(())
     }
 
-    async fn follow_up(&self, post: &Post) -> serenity::Result<MessageId> {
-        let token = &self.incoming.token;
-        let sent = with_retries(|| outgoing::follow_up(post).execute(self.http, (None, token)));
+    async fn follow_up(
+        &self,
+        rendered: &Rendered,
+        audience: Audience,
+    ) -> serenity::Result<MessageId> {
+        let (http, token) = (&*self.bot.courier.http, &self.incoming.token);
+        let sent = with_retries(|| rendered.follow_up(audience).execute(http, (None, token)));
         Ok(MessageId(sent.await?.id.get()))
     }
 
     async fn original(&self) -> serenity::Result<MessageId> {
-        let token = &self.incoming.token;
-        let message = with_retries(|| self.http.get_original_interaction_response(token)).await?;
-        Ok(MessageId(message.id.get()))
+        let (http, token) = (&self.bot.courier.http, &self.incoming.token);
+        Ok(MessageId(
+            with_retries(|| http.get_original_interaction_response(token)).await?.id.get(),
+        ))
     }
 }

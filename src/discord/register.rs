@@ -1,16 +1,47 @@
 //! Turns the command declarations into Discord's tree of commands, groups and subcommands.
 
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
+use serenity::all::{
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
 
-use crate::chat::{Command, Parameter, ValueKind};
+use crate::chat::{Command, Locale, Parameter, Text, ValueKind};
 use crate::engine;
 
 pub fn commands() -> Vec<CreateCommand> {
-    let root = |name: &str| {
-        let description = Command::describe_path(name).to_string();
-        CreateCommand::new(name).description(description).set_options(options_of(name))
-    };
-    words_after("").into_iter().map(root).collect()
+    let slash = words_after("").into_iter().map(|name| {
+        let description = Command::describe_path(name);
+        let command = CreateCommand::new(name).description(description.to_string());
+        let command = translations(&description)
+            .fold(command, |c, (code, text)| c.description_localized(code, text));
+        if name == engine::SETTINGS.path { for_managers(command) } else { anywhere(command) }
+            .set_options(options_of(name))
+    });
+    let on_messages = engine::message_commands().map(|command| {
+        let name = command.menu_name();
+        let command = CreateCommand::new(name.to_string()).kind(CommandType::Message);
+        anywhere(translations(&name).fold(command, |c, (code, text)| c.name_localized(code, text)))
+    });
+    slash.chain(on_messages).collect()
+}
+
+fn anywhere(command: CreateCommand) -> CreateCommand {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+
+    let installs = vec![InstallationContext::Guild, InstallationContext::User];
+    command.integration_types(installs).contexts(vec![Guild, BotDm, PrivateChannel])
+}
+
+fn for_managers(command: CreateCommand) -> CreateCommand {
+    command
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild])
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+}
+
+/// Discord takes English as the default, and the others by the same codes as ours.
+fn translations(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
+    [Locale::Tr, Locale::Ru].into_iter().map(|locale| (locale.code(), text.plain(locale)))
 }
 
 /// The distinct words that follow a prefix in some command's path.
@@ -37,25 +68,31 @@ fn options_of(path: &str) -> Vec<CreateCommandOption> {
             Some(_) => CommandOptionType::SubCommand,
             None => CommandOptionType::SubCommandGroup,
         };
-        let description = Command::describe_path(&path).to_string();
-        CreateCommandOption::new(kind, name, description).set_sub_options(options_of(&path))
+        described(kind, name, &Command::describe_path(&path)).set_sub_options(options_of(&path))
     };
     words_after(&format!("{path} ")).into_iter().map(branch).collect()
 }
 
+fn described(kind: CommandOptionType, name: &str, description: &Text) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, description.to_string());
+    translations(description)
+        .fold(option, |option, (code, text)| option.description_localized(code, text))
+}
+
 fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
-    let of_type = |kind| {
-        CreateCommandOption::new(kind, parameter.name, command.describe(parameter).to_string())
-    };
+    let of_type = |kind| described(kind, parameter.name, &command.describe(parameter));
     match parameter.kind {
         ValueKind::Text => of_type(CommandOptionType::String),
         ValueKind::Flag => of_type(CommandOptionType::Boolean),
+        ValueKind::User => of_type(CommandOptionType::User),
+        ValueKind::Picture => of_type(CommandOptionType::Attachment),
         ValueKind::Integer { min, max } => {
             of_type(CommandOptionType::Integer).min_int_value(min.into()).max_int_value(max.into())
         }
         ValueKind::Choice(choices) => {
             choices.iter().fold(of_type(CommandOptionType::String), |option, &choice| {
-                option.add_string_choice(parameter.describe_choice(choice).to_string(), choice)
+                let name = parameter.describe_choice(choice);
+                option.add_string_choice_localized(name.to_string(), choice, translations(&name))
             })
         }
     }

@@ -40,3 +40,9 @@ pub fn status(error: &serenity::Error) -> Option<u16> {
         _ => None,
     }
 }
+
+pub fn log_failure<T>(attempt: &str, result: serenity::Result<T>) {
+    if let Err(error) = result {
+        tracing::warn!("cannot {attempt}: {error}");
+    }
+}

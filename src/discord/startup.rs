@@ -10,10 +10,9 @@ use super::register;
 use super::retry::{status, with_retries};
 use crate::config::Token;
 
-/// What it takes to redraw a board when a timer or `/stop` ends its game.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+/// The first to redraw a board when its time is up, the second for pictures of paths. Answering an
+/// interaction needs neither.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::ATTACH_FILES);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -28,6 +27,7 @@ pub struct Connection {
     http: Http,
     application: ApplicationId,
     gateway_url: String,
+    api_url: Option<String>,
 }
 
 impl Connection {
@@ -46,7 +46,11 @@ impl Connection {
             with_retries(|| http.get_current_application_info()).await.map_err(explain)?.id;
         http.set_application_id(application);
         let gateway_url = with_retries(|| http.get_gateway()).await.map_err(explain)?.url;
-        Ok(Self { http, application, gateway_url })
+        Ok(Self { http, application, gateway_url, api_url: api_url.map(str::to_owned) })
+    }
+
+    pub(super) fn api_url(&self) -> Option<&str> {
+        self.api_url.as_deref()
     }
 
     pub fn invite_link(&self) -> String {

@@ -1,48 +1,124 @@
-//! Finds and runs a command.
+//! Finds a command, runs it, and does what it asks for.
 
+use std::sync::Arc;
+
+use super::call::{Call, Response};
+use super::forget::FORGET_ME;
 use super::help::{self, HELP};
+use super::session::{Drawn, Session};
+use super::settings::SETTINGS;
+use super::stats::{LEADERBOARD, STATS};
 use super::stop::STOP;
-use super::{Engine, Result};
-use crate::chat::{Answer, Audience, Command, Invocation, Reply, Request, Text, text};
-use crate::games::{Context, Effort, GameCommand, Launch, registry};
+use super::table::Table;
+use super::{Limits, Result};
+use crate::chat::{Answer, Audience, Command, GameId, Invocation, Options, Place, Text, text};
+use crate::games::{AnyGame, Context, Effort, Entry, GameCommand, Launch, registry};
 
 /// Every command: the games', then the engine's own.
 pub fn commands() -> impl Iterator<Item = &'static Command> {
-    game_commands().map(|(_, offered)| &offered.command).chain([&STOP, &HELP])
+    let own = [&STOP, &STATS, &LEADERBOARD, &SETTINGS, &FORGET_ME, &HELP];
+    game_commands().map(|(_, offered)| &offered.command).chain(own)
 }
 
-fn game_commands() -> impl Iterator<Item = (Effort, &'static GameCommand)> {
-    registry().flat_map(|entry| entry.commands.iter().map(|offered| (entry.effort, offered)))
+/// See [`Entry::message_command`].
+pub fn message_commands() -> impl Iterator<Item = &'static Command> {
+    registry().filter_map(|entry| entry.message_command)
 }
 
-impl Engine {
-    pub(super) async fn command(&self, request: &Request, invocation: Invocation) -> Result<Reply> {
-        let Invocation { path, options } = invocation;
-        if path == HELP.path {
-            return Ok(Reply::private(help::overview(self.lifetimes)));
-        }
-        if path == STOP.path {
-            return self.stop(request).await;
-        }
-        let Some((effort, offered)) = game_commands().find(|(_, o)| o.command.path == path) else {
-            return Err(text!("unknown-command", command = Text::Data(path)).into());
-        };
-        offered.command.check(&options)?;
+fn game_commands() -> impl Iterator<Item = (&'static Entry, &'static GameCommand)> {
+    registry().flat_map(|entry| entry.commands.iter().map(move |offered| (entry, offered)))
+}
 
-        let (player, rng) = (request.player.clone(), self.fork_rng());
-        let launch = self.workers.run(effort, move |resources| {
-            let mut context =
-                Context { player: &player, audience: Audience::Private, rng, resources };
-            (offered.run)(&options, &mut context)
-        });
-        Ok(match launch.await? {
-            Launch::Start(game, audience) => {
-                let drawn = self.begin(request, game).await?;
-                self.table(request.channel, request.now).await?.commit(&[&drawn.session]).await?;
-                drawn.into_answer(audience).into()
+impl Call<'_> {
+    pub async fn command(&self, Invocation { path, options }: Invocation) -> Result<Response> {
+        let unknown = || text!("unknown-command", command = Text::data(&path));
+        commands().find(|command| command.path == path).ok_or_else(unknown)?.check(&options)?;
+        match game_commands().find(|(_, offered)| offered.command.path == path) {
+            Some((entry, offered)) => self.game_command(entry, offered, options).await,
+            None if path == STOP.path => self.stop().await,
+            None if path == STATS.path => self.stats(&options).await,
+            None if path == LEADERBOARD.path => self.leaderboard(&options).await,
+            None if path == SETTINGS.path => self.change_settings(&options).await,
+            None if path == FORGET_ME.path => self.forget_me(&options).await,
+            None => Ok(self.tell(help::overview(self.engine.limits, &self.settings))),
+        }
+    }
+
+    async fn game_command(
+        &self,
+        entry: &Entry,
+        offered: &GameCommand,
+        options: Options,
+    ) -> Result<Response> {
+        self.settings.require_on(entry.kind)?;
+        let run = offered.run;
+        let job = move |context: &mut Context| run(&options, context);
+        let mut launch = match &self.request.upload {
+            Some(upload) => {
+                let (bytes, _permit) = self.engine.workers.fetch(&**upload).await?;
+                self.in_context(Effort::Picture, Some(bytes), job).await?
             }
-            Launch::Ask(form) => Answer::Form(form.map(Into::into)).into(),
-            Launch::Tell(message) => Reply::private(message.map(Into::into)),
-        })
+            None => self.in_context(entry.effort, None, job).await?,
+        };
+        loop {
+            launch = match launch {
+                Launch::WithNotes(topics, then) => {
+                    let notes = self.engine.store.notes(&topics).await?;
+                    self.in_context(entry.effort, None, |context| then(notes, context)).await?
+                }
+                Launch::WithDay(ranking, day, then) => {
+                    let standing = self.day_standing(ranking, day).await?;
+                    self.in_context(entry.effort, None, |context| then(standing, context)).await?
+                }
+                Launch::Start(game, audience) => return self.start(game, audience).await,
+                Launch::Forward { seats, action, absent } => {
+                    return self.forward(&seats, action, absent).await;
+                }
+                Launch::Ask(form) => return Ok(Answer::Form(form.map(Into::into)).into()),
+                Launch::Tell(message) => return Ok(self.tell(message.map(Into::into))),
+                Launch::Announce(message) => {
+                    return Ok(Response::post(message.map(Into::into), Audience::Channel));
+                }
+            }
+        }
+    }
+
+    async fn start(&self, game: Arc<dyn AnyGame>, audience: Audience) -> Result<Response> {
+        let drawn = self.begin(game).await?;
+        let mut table = self.table().await?;
+        self.require_room(&table, &drawn.session).await?;
+        table.commit(&[&drawn.session]).await?;
+        Ok(Answer::Post(drawn.into_post(audience)).into())
+    }
+
+    pub async fn begin(&self, game: Arc<dyn AnyGame>) -> Result<Drawn> {
+        let (Place { channel, guild, reachable, .. }, now) = (self.request.place, self.request.now);
+        let session = Session {
+            id: GameId::random(),
+            channel,
+            guild,
+            starter: self.request.player.id,
+            message: None,
+            reachable,
+            locale: self.shared_locale(),
+            revision: 0,
+            changed_at: now,
+            deadline: self.engine.deadline(&*game, now),
+            game,
+        };
+        self.engine.draw(session).await
+    }
+
+    pub async fn require_room(&self, table: &Table<'_>, new: &Session) -> Result<()> {
+        let Limits { games_per_channel, games_per_user, .. } = self.engine.limits;
+        if !new.in_play() {
+            Ok(())
+        } else if table.in_play().len() >= games_per_channel as usize {
+            Err(text!("too-many-in-channel", limit = games_per_channel).into())
+        } else if self.engine.store.count_in_play_started_by(new.starter).await? >= games_per_user {
+            Err(text!("too-many-of-yours", limit = games_per_user).into())
+        } else {
+            Ok(())
+        }
     }
 }

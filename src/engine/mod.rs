@@ -1,10 +1,15 @@
 //! Runs the games: turns a [`Request`] into a [`Reply`], and stores what changed before it returns.
 
-mod channels;
+mod action;
+mod call;
 mod command;
+mod forget;
 mod help;
-mod press;
+mod locks;
+mod rankings;
 mod session;
+mod settings;
+mod stats;
 mod stop;
 mod table;
 #[cfg(test)]
@@ -12,32 +17,52 @@ mod tests;
 mod timers;
 mod workers;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use fastrand::Rng;
+use sha2::{Digest, Sha256};
 
-use self::channels::Channels;
-pub use self::command::commands;
+use self::call::{Call, Response};
+pub use self::command::{commands, message_commands};
+use self::locks::Locks;
+use self::session::Session;
+pub use self::settings::SETTINGS;
 use self::workers::Workers;
-use crate::chat::{Input, Refusal, Reply, Request, Target, Text, text};
+use crate::chat::{ChannelId, Refusal, Reply, Request, Text, UserId, text};
 use crate::games::Resources;
 use crate::store::{Store, StoreError};
 
+/// Each user's requests run one at a time, so that nobody can take more than one worker. This many
+/// may wait, which no thumb reaches.
+const REQUESTS_WAITING_PER_USER: usize = 32;
+
 pub struct Engine {
     store: Store,
-    channels: Channels,
+    /// Each channel's games in play, as the store holds them. `None` until read from there.
+    channels: Locks<ChannelId, Vec<Session>>,
+    users: Locks<UserId, ()>,
     workers: Workers,
-    lifetimes: Lifetimes,
+    limits: Limits,
     rng: Mutex<Rng>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Lifetimes {
+pub struct Limits {
     /// A game in play ends after this long without a move.
     pub idle: Duration,
     /// A game that is over answers its buttons for this long, and is then deleted.
     pub keep: Duration,
+    pub games_per_channel: u32,
+    pub games_per_user: u32,
+}
+
+/// How a request went, for whoever counts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handled {
+    Done,
+    Refused,
+    Failed,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,55 +83,65 @@ impl From<Text> for Failure {
 
 type Result<T, E = Failure> = std::result::Result<T, E>;
 
-impl Engine {
-    pub fn new(store: Store, resources: Resources, lifetimes: Lifetimes, rng: Rng) -> Self {
-        let workers = Workers::new(resources);
-        Self { store, channels: Channels::default(), workers, lifetimes, rng: rng.into() }
+impl Limits {
+    fn keep_days(self) -> u64 {
+        self.keep.as_secs() / 86_400
     }
+}
 
-    /// Always has a reply: this is the one place where a failure becomes one.
-    ///
-    /// Run the future to its end. Dropped between the commit and the change to memory, it would
-    /// cost the channel's next move a retry.
-    pub async fn handle(&self, request: &Request) -> Reply {
-        self.dispatch(request).await.unwrap_or_else(|failure| {
-            Reply::private_line(if let Failure::Refused(Refusal(reason)) = failure {
-                reason
-            } else {
-                tracing::error!(channel = request.channel.0, "{failure}");
-                text!("internal-error")
-            })
+impl Engine {
+    pub async fn new(
+        store: Store,
+        mut resources: Resources,
+        limits: Limits,
+        rng: Rng,
+    ) -> anyhow::Result<Self> {
+        let fresh = [getrandom::u64()?, getrandom::u64()?].map(|half| format!("{half:016x}"));
+        resources.secret = Sha256::digest(store.secret(&fresh.concat()).await?).into();
+        let (channels, users) = (Locks::default(), Locks::default());
+        Ok(Self {
+            store,
+            channels,
+            users,
+            workers: Workers::new(resources),
+            limits,
+            rng: rng.into(),
         })
     }
 
-    async fn dispatch(&self, request: &Request) -> Result<Reply> {
-        let unknown = || text!("unknown-control");
-        match &request.input {
-            Input::Command(invocation) => self.command(request, invocation.clone()).await,
-            Input::Press { control, source } => match control.target().ok_or_else(unknown)? {
-                Target::Game { id, revision, action } => {
-                    self.press(request, *source, id, revision, action).await
-                }
-                Target::Stop(id) => self.stop_chosen(request, id).await,
-                Target::Command(invocation) => self.command(request, invocation).await,
-            },
-            Input::Submit { form, fields } => {
-                let Some(Target::Command(mut invocation)) = form.target() else {
-                    return Err(unknown().into());
-                };
-                for (name, value) in fields {
-                    invocation.options.set(name, value.as_str());
-                }
-                self.command(request, invocation).await
+    /// Always has a reply: this is the one place where a failure becomes one.
+    pub async fn handle(&self, request: &Request) -> (Reply, Handled) {
+        let (reason, handled) = match self.try_handle(request).await {
+            Ok(reply) => return (reply, Handled::Done),
+            Err(Failure::Refused(Refusal(reason))) => (reason, Handled::Refused),
+            Err(failure) => {
+                tracing::error!(channel = request.place.channel.0, "{failure}");
+                (text!("internal-error"), Handled::Failed)
             }
+        };
+        (Response::private_line(reason).into_reply(request, request.locale), handled)
+    }
+
+    async fn try_handle(&self, request: &Request) -> Result<Reply> {
+        if self.users.queue_length(&request.player.id) > REQUESTS_WAITING_PER_USER {
+            return Err(text!("too-many-requests").into());
         }
+        let _turn = self.users.lock(request.player.id).await;
+        let call = Call::new(self, request).await?;
+        // A conflict has stored nothing, and has dropped the channel's outdated copy.
+        let response = match call.dispatch().await {
+            Err(Failure::Store(StoreError::Conflict)) => call.dispatch().await,
+            other => other,
+        };
+        Ok(response?.into_reply(request, call.shared_locale()))
     }
 
-    fn fork_rng(&self) -> Rng {
-        self.rng.lock().unwrap_or_else(PoisonError::into_inner).fork()
+    pub fn store(&self) -> &Store {
+        &self.store
     }
 
-    pub async fn close(&self) {
-        self.store.close().await;
+    /// How many channels have games in memory, or a request under way.
+    pub fn channels_in_memory(&self) -> usize {
+        self.channels.len()
     }
 }

@@ -3,11 +3,8 @@
 use std::sync::Arc;
 
 use super::{Engine, Result};
-use crate::chat::{
-    Answer, Audience, ControlId, GameId, Message, MessageId, Post, Redraw, Request, Target,
-    Timestamp,
-};
-use crate::games::{AnyAction, AnyGame, LoadError, Status, registry};
+use crate::chat::{Audience, ControlId, Message, Post, Redraw, Target, Timestamp};
+use crate::games::{AnyAction, AnyGame, LoadError, Scope, Status, registry};
 use crate::store::{Fetched, GameRow, SavedGame};
 
 pub type Session = GameRow<Arc<dyn AnyGame>>;
@@ -23,32 +20,32 @@ impl Session {
 
     pub(super) fn saved(&self) -> GameRow {
         let game = &self.game;
+        let seat = game.own_seat().and_then(|seat| match seat.scope {
+            Scope::Channel => self.in_play().then(|| format!("{}@{}", seat.name, self.channel.0)),
+            Scope::Everywhere => Some(seat.name),
+        });
         self.with_game(SavedGame {
             kind: game.kind().into(),
             version: game.version(),
             state: game.save(),
+            seat,
         })
     }
 
-    /// Makes a message's controls lead to this game, and its moves to this revision.
+    /// Makes a control lead to this game, and a move to this revision.
+    pub(super) fn control(&self, AnyAction { json, is_move }: AnyAction) -> ControlId {
+        Target::Game { id: self.id, revision: is_move.then_some(self.revision), action: json }
+            .into()
+    }
+
     pub(super) fn address(&self, message: Message<AnyAction>) -> Message<ControlId> {
-        message.map(|AnyAction { json, is_move }| {
-            let revision = is_move.then_some(self.revision);
-            Target::Game { id: self.id, revision, action: json }.into()
-        })
+        message.map(|action| self.control(action))
     }
 
-    pub(super) fn post(&self, message: Message<ControlId>, audience: Audience) -> Post {
-        let can_be_redrawn = self.in_play() && audience == Audience::Channel;
-        Post { message, audience, board_of: can_be_redrawn.then_some(self.id) }
-    }
-
-    pub(super) fn redraw(
-        &self,
-        id: Option<MessageId>,
-        message: Message<ControlId>,
-    ) -> Option<Redraw> {
-        Some(Redraw { channel: self.channel, id: id?, message })
+    /// `None` if the board's message is not known.
+    pub(super) fn redraw(&self, message: Message<ControlId>) -> Option<Redraw> {
+        let Self { channel, reachable, locale, .. } = *self;
+        Some(Redraw { channel, id: self.message?, reachable, message, locale })
     }
 }
 
@@ -60,30 +57,19 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub fn into_answer(self, audience: Audience) -> Answer {
-        Answer::Post(self.session.post(self.board, audience))
+    pub fn into_post(self, audience: Audience) -> Post {
+        let Self { session, board } = self;
+        let is_tracked =
+            audience == Audience::Channel && (session.in_play() || session.message.is_some());
+        Post { message: board, audience, board_of: is_tracked.then_some(session.id) }
     }
 
     pub fn into_redraw(self) -> Option<Redraw> {
-        self.session.redraw(self.session.message, self.board)
+        self.session.redraw(self.board)
     }
 }
 
 impl Engine {
-    pub(super) async fn begin(&self, request: &Request, game: Arc<dyn AnyGame>) -> Result<Drawn> {
-        self.draw(Session {
-            id: GameId::random(),
-            channel: request.channel,
-            guild: request.guild,
-            message: None,
-            revision: 0,
-            changed_at: request.now,
-            deadline: self.deadline(&*game, request.now),
-            game,
-        })
-        .await
-    }
-
     pub(super) async fn advance(
         &self,
         old: &Session,
@@ -100,8 +86,9 @@ impl Engine {
         Ok(Drawn { board: session.address(board), session })
     }
 
-    fn deadline(&self, game: &dyn AnyGame, now: Timestamp) -> Option<Timestamp> {
-        (game.progress() == Status::InPlay).then(|| now + self.lifetimes.idle)
+    pub(super) fn deadline(&self, game: &dyn AnyGame, now: Timestamp) -> Option<Timestamp> {
+        (game.progress() == Status::InPlay)
+            .then(|| game.own_deadline().unwrap_or(now + self.limits.idle))
     }
 
     /// The session in a row. A row that does not read is set aside.
@@ -117,7 +104,7 @@ impl Engine {
     }
 }
 
-fn load(saved: &SavedGame) -> Result<Arc<dyn AnyGame>, LoadError> {
+pub fn load(saved: &SavedGame) -> Result<Arc<dyn AnyGame>, LoadError> {
     let entry = registry().find(|entry| entry.kind == saved.kind);
     (entry.ok_or_else(|| LoadError::Kind(saved.kind.clone()))?.load)(saved.version, &saved.state)
 }

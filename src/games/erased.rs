@@ -6,8 +6,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Context, Effort, Game, GameCommand, Halt, Outcome, Resources, Status};
-use crate::chat::{Message, Refusal, Text, UserId, text};
+use super::{
+    Context, Effort, Game, GameCommand, Halt, Outcome, Ranking, Resources, Score, Seat, Status,
+};
+use crate::chat::{Command, Message, Refusal, Text, Timestamp, UserId, text};
 
 /// Any [`Game`], with JSON in place of its state and actions.
 pub trait AnyGame: Debug + Send + Sync {
@@ -21,6 +23,11 @@ pub trait AnyGame: Debug + Send + Sync {
     fn progress(&self) -> Status;
     fn is_owner(&self, user: UserId) -> bool;
     fn name(&self) -> Text;
+    fn own_deadline(&self) -> Option<Timestamp>;
+    fn time_out(&self, resources: &Resources) -> Arc<dyn AnyGame>;
+    fn own_seat(&self) -> Option<Seat>;
+    fn final_scores(&self) -> Vec<Score>;
+    fn open_notes(&self) -> Vec<(String, String)>;
 }
 
 pub type AnyOutcome = Outcome<Arc<dyn AnyGame>, AnyAction>;
@@ -55,8 +62,13 @@ impl<G: Game> AnyGame for G {
             Outcome::Sequel { ended, next } => {
                 AnyOutcome::Sequel { ended: Arc::new(ended), next: Arc::new(next) }
             }
-            Outcome::Browse(message) => AnyOutcome::Browse(erase::<G>(message)),
-            Outcome::Aside(message) => AnyOutcome::Aside(erase::<G>(message)),
+            Outcome::MovedAside(game, message) => {
+                AnyOutcome::MovedAside(Arc::new(game), message.map(erase::<G>))
+            }
+            Outcome::Ask(form) => AnyOutcome::Ask(form.map(erase::<G>)),
+            Outcome::Run(invocation) => AnyOutcome::Run(invocation),
+            Outcome::Browse(message) => AnyOutcome::Browse(message.map(erase::<G>)),
+            Outcome::Aside(message) => AnyOutcome::Aside(message.map(erase::<G>)),
         })
     }
 
@@ -65,7 +77,7 @@ impl<G: Game> AnyGame for G {
     }
 
     fn draw(&self, resources: &Resources) -> Result<Message<AnyAction>, Refusal> {
-        self.view(resources).map(erase::<G>)
+        Ok(self.view(resources)?.map(erase::<G>))
     }
 
     fn progress(&self) -> Status {
@@ -79,13 +91,31 @@ impl<G: Game> AnyGame for G {
     fn name(&self) -> Text {
         self.title()
     }
+
+    fn own_deadline(&self) -> Option<Timestamp> {
+        self.deadline()
+    }
+
+    fn time_out(&self, resources: &Resources) -> Arc<dyn AnyGame> {
+        Arc::new(self.timed_out(resources))
+    }
+
+    fn own_seat(&self) -> Option<Seat> {
+        self.seat()
+    }
+
+    fn final_scores(&self) -> Vec<Score> {
+        if self.is_over() { self.scores() } else { Vec::new() }
+    }
+
+    fn open_notes(&self) -> Vec<(String, String)> {
+        if self.is_over() { Vec::new() } else { self.notes() }
+    }
 }
 
-fn erase<G: Game>(message: Message<G::Action>) -> Message<AnyAction> {
-    message.map(|action| AnyAction {
-        is_move: G::is_move(&action),
-        json: serde_json::to_value(action).expect("an action is plain data"),
-    })
+fn erase<G: Game>(action: G::Action) -> AnyAction {
+    let is_move = G::is_move(&action);
+    AnyAction { json: serde_json::to_value(action).expect("an action is plain data"), is_move }
 }
 
 /// A game's line in the registry.
@@ -93,6 +123,9 @@ pub struct Entry {
     pub kind: &'static str,
     pub effort: Effort,
     pub commands: &'static [GameCommand],
+    pub rankings: &'static [&'static Ranking],
+    /// A command that Discord also offers in the menu of any message, which fills its first option.
+    pub message_command: Option<&'static Command>,
     pub load: Loader,
 }
 
@@ -110,7 +143,22 @@ pub enum LoadError {
 
 impl Entry {
     pub const fn of<G: Game>(commands: &'static [GameCommand]) -> Self {
-        Self { kind: G::KIND, effort: G::EFFORT, commands, load: load::<G> }
+        Self {
+            kind: G::KIND,
+            effort: G::EFFORT,
+            commands,
+            rankings: &[],
+            message_command: None,
+            load: load::<G>,
+        }
+    }
+
+    pub const fn ranked(self, rankings: &'static [&'static Ranking]) -> Self {
+        Self { rankings, ..self }
+    }
+
+    pub const fn on_messages(self, command: &'static Command) -> Self {
+        Self { message_command: Some(command), ..self }
     }
 }
 

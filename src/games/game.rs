@@ -1,21 +1,22 @@
 //! What a game must do for the engine to run it.
 
 use std::fmt::Debug;
-use std::sync::Arc;
 
 use fastrand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{AnyGame, LoadError, mastermind, tictactoe};
+use super::{LoadError, Score, mastermind, tictactoe};
 use crate::chat::{
-    Audience, Command, Form, Invocation, Message, Options, Player, Refusal, Text, UserId, text,
+    Audience, Form, Invocation, Message, Player, Refusal, Text, Timestamp, UserId, text,
 };
-use crate::words::Lexicon;
+use crate::words::{Language, Lexicon};
 
 /// The state of one game. Its JSON is what the database holds.
+///
+/// It holds people only as whole [`Player`] values, which is how `/forget-me` finds them.
 pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Names the game in the database. Never change it.
+    /// Names the game in the database, and starts with its command's first word. Never change it.
     const KIND: &'static str;
     /// Raise it when old JSON no longer reads, and read that JSON in [`Game::upgrade`].
     const VERSION: u32;
@@ -51,6 +52,54 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Tells it from the other games in a channel.
     fn title(&self) -> Text;
+
+    /// When [`Game::timed_out`] is due, if the game has a clock of its own. Without one, it is due
+    /// once the game has been idle for as long as the operator allows.
+    fn deadline(&self) -> Option<Timestamp> {
+        None
+    }
+
+    /// The game once its time is up. It must be over, or have a later deadline.
+    fn timed_out(&self, _resources: &Resources) -> Self {
+        self.halted(Halt::Idle)
+    }
+
+    /// Set if only one such game may exist at a time.
+    fn seat(&self) -> Option<Seat> {
+        None
+    }
+
+    /// What a game that is over adds to the rankings. It is recorded once, as the game ends.
+    fn scores(&self) -> Vec<Score> {
+        Vec::new()
+    }
+
+    /// Keys and values that commands in any channel can look up while this game is in play.
+    fn notes(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+}
+
+/// A place that holds one game. Commands reach that game by the seat's name.
+pub struct Seat {
+    pub name: String,
+    pub scope: Scope,
+    /// For whoever tries to start a second.
+    pub taken: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// One in each channel, and free again when the game is over.
+    Channel,
+    /// One anywhere, for as long as the game is kept.
+    Everywhere,
+}
+
+impl Seat {
+    pub fn in_channel(name: &str, taken: Text) -> Self {
+        Self { name: name.to_owned(), scope: Scope::Channel, taken }
+    }
 }
 
 /// Heavy work waits for one of a few permits, so that it cannot crowd out light work.
@@ -58,12 +107,16 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
 pub enum Effort {
     Light,
     Heavy,
+    /// Decoding a picture, which takes much memory too.
+    Picture,
 }
 
 /// What games read and never change.
 #[derive(Debug, Default)]
 pub struct Resources {
     pub lexicon: Lexicon,
+    /// Random bytes from the database, for what must not be worked out from the source.
+    pub secret: [u8; 32],
     pub opponents: tictactoe::Opponents,
     pub word_pools: mastermind::WordPools,
 }
@@ -73,20 +126,42 @@ pub struct Context<'a> {
     pub player: &'a Player,
     /// Who sees the message that was pressed. A command counts as private.
     pub audience: Audience,
+    pub now: Timestamp,
+    /// The language of word games here, unless the player names another.
+    pub language: Language,
+    /// What was typed into the form that this action submits.
+    pub fields: &'a [(String, String)],
+    /// The picture that came with a command.
+    pub upload: Option<&'a [u8]>,
     pub rng: Rng,
     pub resources: &'a Resources,
 }
 
+impl Context<'_> {
+    /// Empty if the action came from no form.
+    pub fn field(&self, name: &str) -> &str {
+        self.fields.iter().find(|(field, _)| field == name).map_or("", |(_, value)| value)
+    }
+}
+
 /// What an action came to. `G` is a game, and `A` its action.
 pub enum Outcome<G, A = <G as Game>::Action> {
-    /// The game is in a new state.
+    /// The game is in a new state, and its board replaces the pressed message. After a typed
+    /// command the board comes back to the bottom of the chat.
     Moved(G),
+    /// The game is in a new state, and the player is shown this in private: in place of the pressed
+    /// message, if that was private. The board is redrawn where it stands, if it looks different.
+    MovedAside(G, Message<A>),
     /// A new game follows this one, in a message of its own.
     Sequel { ended: G, next: G },
     /// The game is as it was, and the pressed message shows another part of it.
     Browse(Message<A>),
     /// The game and its message are as they were, and the player is shown this in private.
     Aside(Message<A>),
+    /// Opens a form, whose action then comes with [`Context::field`]. A form cannot answer a form.
+    Ask(Form<A>),
+    /// Runs a command, as if the player had typed it.
+    Run(Invocation),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,18 +196,4 @@ impl From<&Halt> for Text {
             Halt::Idle => text!("halt-idle"),
         }
     }
-}
-
-pub struct GameCommand {
-    pub command: Command,
-    pub run: fn(&Options, &mut Context) -> Result<Launch, Refusal>,
-}
-
-/// What a command came to.
-pub enum Launch {
-    Start(Arc<dyn AnyGame>, Audience),
-    /// Asks for more. The fields join the invocation's options, and the command runs again.
-    Ask(Form<Invocation>),
-    /// A private message, whose controls run commands.
-    Tell(Message<Invocation>),
 }

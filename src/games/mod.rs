@@ -2,14 +2,34 @@
 
 mod erased;
 mod game;
+mod launch;
 pub mod mastermind;
+mod score;
 pub mod tictactoe;
 pub mod wordhunt;
 
-pub use erased::{AnyAction, AnyGame, AnyOutcome, Entry, LoadError};
-pub use game::{Context, Effort, Game, GameCommand, Halt, Launch, Outcome, Resources, Status};
+pub use erased::{AnyAction, AnyGame, Entry, LoadError};
+pub use game::{Context, Effort, Game, Halt, Outcome, Resources, Scope, Seat, Status};
+pub use launch::{DayStanding, GameCommand, Launch};
+pub use score::{Finish, Measure, Ranking, Score, Tally};
+
+/// Each game by the name that starts its commands, its kinds and its rankings.
+const REGISTRY: &[(&str, &[Entry])] = &[
+    ("wordhunt", wordhunt::GAMES),
+    ("tictactoe", tictactoe::GAMES),
+    ("mastermind", mastermind::GAMES),
+];
+
+pub const NAMES: [&str; REGISTRY.len()] = {
+    let (mut names, mut index) = ([""; REGISTRY.len()], 0);
+    while index < names.len() {
+        names[index] = REGISTRY[index].0;
+        index += 1;
+    }
+    names
+};
 
 /// Every kind of game, in the order that `/help` lists their commands.
 pub fn registry() -> impl Iterator<Item = &'static Entry> {
-    [wordhunt::GAMES, tictactoe::GAMES, mastermind::GAMES].into_iter().flatten()
+    REGISTRY.iter().flat_map(|(_, entries)| *entries)
 }

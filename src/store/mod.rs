@@ -1,29 +1,26 @@
-//! The database: SQL, and nothing else.
+//! The database: SQL, and nothing else. One set of queries serves SQLite and PostgreSQL.
 
+mod backend;
+mod copy;
 mod games;
 mod open;
+mod settings;
+mod standings;
 
-pub use games::{Fetched, GameRow, SavedGame};
-
-#[derive(Clone, Debug)]
-pub struct Store {
-    pool: sqlx::SqlitePool,
-}
+pub use backend::{Store, Transaction};
+pub use games::{Fetched, GameRow, SavedGame, Shards};
+pub use standings::ResultRow;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error(transparent)]
     Sql(#[from] sqlx::Error),
+    #[error("it did not answer in time")]
+    TimedOut,
     #[error("another process changed the game first")]
     Conflict,
+    #[error("another game has the seat")]
+    SeatTaken,
 }
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
-
-#[cfg(test)]
-impl Store {
-    /// Lets a test damage the database, or look behind the store's back.
-    pub fn pool(&self) -> &sqlx::SqlitePool {
-        &self.pool
-    }
-}

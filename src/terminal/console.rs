@@ -9,7 +9,7 @@ use rustyline::{CompletionType, Editor, ExternalPrinter};
 use super::complete::Completion;
 use crate::chat::Text;
 
-const PARAGRAPH_PROMPT: &str = "... ";
+const FIELD_PROMPT: &str = "... ";
 
 /// Prints above the prompt without spoiling what is being typed.
 pub type Notices = Box<dyn ExternalPrinter + Send>;
@@ -41,11 +41,14 @@ impl Console {
         self.edit(prompt, "")
     }
 
+    pub fn read_field(&mut self) -> anyhow::Result<String> {
+        Ok(self.read(FIELD_PROMPT)?.unwrap_or_default().trim().to_owned())
+    }
+
     /// Reads up to an empty line. A person edits `prefilled`; a script replaces it.
     pub fn read_paragraph(&mut self, mut prefilled: &str) -> anyhow::Result<String> {
         let mut lines = Vec::new();
-        while let Some(line) =
-            self.edit(PARAGRAPH_PROMPT, prefilled)?.filter(|l| !l.trim().is_empty())
+        while let Some(line) = self.edit(FIELD_PROMPT, prefilled)?.filter(|l| !l.trim().is_empty())
         {
             lines.push(line);
             prefilled = "";

@@ -5,6 +5,7 @@ mod console;
 pub mod parse;
 mod room;
 mod screen;
+mod upload;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -13,17 +14,18 @@ use tokio::sync::Mutex;
 
 use self::console::{Console, Notices};
 use self::parse::Line;
-use self::room::Room;
-use crate::chat::{ControlId, Form, Input, Refusal, text};
+use self::room::{Asked, Room};
+pub use self::upload::LocalFile;
+use crate::chat::{Field, FieldKind, Input, Locale, Refusal, Text, text};
 use crate::engine::Engine;
 
 /// Plays until the input ends. Reading blocks, so this must not run on one of the runtime's workers.
-pub async fn play(engine: Arc<Engine>) -> anyhow::Result<()> {
+pub async fn play(engine: Arc<Engine>, locale: Locale) -> anyhow::Result<()> {
     let (mut console, notices) = Console::open()?;
     // Shared with the clock, and never locked while waiting for a person.
-    let room = Arc::new(Mutex::new(Room::new(engine)));
+    let room = Arc::new(Mutex::new(Room::new(engine, locale)));
     if console.is_interactive() {
-        writeln!(io::stdout(), "{}\n", text!("terminal-welcome"))?;
+        writeln!(io::stdout(), "{}\n", text!("terminal-welcome").plain(locale))?;
     }
     print(&room.lock().await.resume().await?)?;
     let clock = notices.map(|notices| tokio::spawn(keep_time(Arc::clone(&room), notices)));
@@ -44,7 +46,7 @@ pub async fn play(engine: Arc<Engine>) -> anyhow::Result<()> {
             form
         };
         while let Some(asked) = form.take() {
-            if let Some(input) = fill_in(&mut console, asked)? {
+            if let Some(input) = fill_in(&mut console, asked, locale)? {
                 let mut room = room.lock().await;
                 form = room.send(input).await;
                 print(&room.take_output())?;
@@ -73,18 +75,34 @@ async fn keep_time(room: Arc<Mutex<Room>>, mut notices: Notices) -> rustyline::R
 }
 
 /// Asks for each field in turn. `None` if one is left empty.
-fn fill_in(console: &mut Console, form: Form<ControlId>) -> anyhow::Result<Option<Input>> {
-    writeln!(io::stdout(), "{}", form.title)?;
+fn fill_in(
+    console: &mut Console,
+    Asked { form, source }: Asked,
+    locale: Locale,
+) -> anyhow::Result<Option<Input>> {
+    let say = |text: Text| writeln!(io::stdout(), "{}", text.plain(locale));
+    say(form.title)?;
     let mut fields = Vec::new();
-    for field in form.fields {
-        let prompt = text!("terminal-field", label = field.label, example = field.example);
-        writeln!(io::stdout(), "{prompt}")?;
-        let value = console.read_paragraph(field.prefilled.as_deref().unwrap_or_default())?;
+    for Field { name, label, kind } in form.fields {
+        let value = match kind {
+            FieldKind::Note(note) => {
+                writeln!(io::stdout(), "{note}")?;
+                continue;
+            }
+            FieldKind::Line { example } => {
+                say(text!("terminal-line-field", label = label, example = example))?;
+                console.read_field()?
+            }
+            FieldKind::Paragraph { example, prefilled } => {
+                say(text!("terminal-field", label = label, example = example))?;
+                console.read_paragraph(prefilled.as_deref().unwrap_or_default())?
+            }
+        };
         if value.is_empty() {
-            writeln!(io::stdout(), "{}\n", text!("terminal-form-cancelled"))?;
+            say(text!("terminal-form-cancelled"))?;
             return Ok(None);
         }
-        fields.push((field.name.to_owned(), value));
+        fields.push((name.to_owned(), value));
     }
-    Ok(Some(Input::Submit { form: form.action, fields }))
+    Ok(Some(Input::Submit { form: form.action, fields, source }))
 }

@@ -3,37 +3,43 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::LocalFile;
 use super::parse::Line;
 use super::screen::Screen;
 use crate::chat::{
-    Answer, Audience, ChannelId, ControlId, Form, Input, Player, Post, Refusal, Request, Text,
-    Timestamp, UserId, text,
+    Answer, Audience, ChannelId, ControlId, Form, GuildId, Input, Invocation, Locale, Place,
+    Player, Post, Rank, Redraw, Refusal, Request, Source, Text, Timestamp, Upload, ValueKind, text,
 };
-use crate::engine::Engine;
+use crate::engine::{self, Engine};
+use crate::store::Shards;
 
-const CHANNEL: ChannelId = ChannelId(1);
+/// A server with one channel, so that rankings and settings work.
+const PLACE: Place =
+    Place { channel: ChannelId(1), guild: Some(GuildId(1)), guild_locale: None, reachable: true };
+
+/// Who plays until `as` says otherwise. They manage the server.
+const FIRST_PLAYER: &str = "Player";
 
 pub struct Room {
     engine: Arc<Engine>,
     screen: Screen,
     player: Player,
-    /// The player that the chat starts with.
-    moderator: UserId,
     /// How far `wait` has put the clock forward.
     skipped: Duration,
 }
 
-/// A form that the player is now to fill in.
-type Asked = Option<Form<ControlId>>;
+/// A form that the player is now to fill in, and the message that opened it.
+pub struct Asked {
+    pub form: Form<ControlId>,
+    pub source: Option<Source>,
+}
 
 impl Room {
-    pub fn new(engine: Arc<Engine>) -> Self {
-        let player = player_named(text!("terminal-first-player").to_string());
+    pub fn new(engine: Arc<Engine>, locale: Locale) -> Self {
         Self {
             engine,
-            screen: Screen::default(),
-            moderator: player.id,
-            player,
+            screen: Screen::new(locale),
+            player: Player::named(FIRST_PLAYER),
             skipped: Duration::ZERO,
         }
     }
@@ -43,32 +49,32 @@ impl Room {
     }
 
     pub fn take_output(&mut self) -> String {
-        std::mem::take(&mut self.screen.output)
+        self.screen.take_output()
     }
 
     /// Posts the games that the last chat left in play.
     pub async fn resume(&mut self) -> anyhow::Result<String> {
         self.tick().await;
-        for post in self.engine.boards(CHANNEL, self.now()).await? {
-            self.post(post).await;
+        for post in self.engine.boards(PLACE.channel, self.now()).await? {
+            self.post(post, self.screen.locale()).await;
         }
         Ok(self.take_output())
     }
 
     pub async fn tick(&mut self) {
-        for redraw in self.engine.tick(self.now()).await {
-            self.screen.replace(redraw.id, redraw.message);
+        for redraw in self.engine.tick(self.now(), &Shards::ALL).await {
+            self.redraw(redraw);
         }
     }
 
-    pub async fn obey(&mut self, line: Line) -> Result<Asked, Refusal> {
+    pub async fn obey(&mut self, line: Line) -> Result<Option<Asked>, Refusal> {
         match line {
             Line::Command(invocation) => return Ok(self.send(Input::Command(invocation)).await),
             Line::Press { message, control } => {
                 let press = self.screen.press(self.player.id, message, &control)?;
                 return Ok(self.send(press).await);
             }
-            Line::As(name) => self.player = player_named(name),
+            Line::As(name) => self.player = Player::named(&name),
             Line::Wait(duration) => {
                 self.skipped += duration;
                 self.tick().await;
@@ -80,41 +86,54 @@ impl Room {
         Ok(None)
     }
 
-    pub async fn send(&mut self, input: Input) -> Asked {
+    pub async fn send(&mut self, mut input: Input) -> Option<Asked> {
+        let upload = if let Input::Command(invocation) = &mut input {
+            take_upload(invocation)
+        } else {
+            None
+        };
+        let is_first = self.player.id == Player::named(FIRST_PLAYER).id;
         let request = Request {
             player: self.player.clone(),
-            moderator: self.player.id == self.moderator,
-            channel: CHANNEL,
-            guild: None,
+            rank: if is_first { Rank::Manager } else { Rank::Member },
+            locale: self.screen.locale(),
+            place: PLACE,
             now: self.now(),
             input,
+            upload,
         };
-        let reply = self.engine.handle(&request).await;
+        let (reply, _) = self.engine.handle(&request).await;
         // The answer is printed last, so that a bare number presses its controls.
-        if let Some(redraw) = reply.redraw {
-            self.screen.replace(redraw.id, redraw.message);
-        }
-        match (reply.answer, request.input) {
-            (Answer::Form(form), _) => return Some(form),
-            (Answer::Post(post), _) => self.post(post).await,
-            (Answer::Update(message), Input::Press { source, .. }) => {
-                self.screen.replace(source.message, message);
+        reply.redraws.into_iter().for_each(|redraw| self.redraw(redraw));
+        match (reply.answer, request.input.source()) {
+            (Answer::Form(form), source) => return Some(Asked { form, source }),
+            (Answer::Post(post), _) => self.post(post, reply.locale).await,
+            (Answer::Update(message), Some(source)) => {
+                self.screen.replace(source.message, message, reply.locale);
             }
-            (Answer::Update(message), _) => self.post(Post::private(message)).await,
+            (Answer::Update(message), None) => {
+                self.post(Post::new(message, Audience::Private), reply.locale).await;
+            }
         }
         None
     }
 
-    /// The terminal's own words, which are no message in the chat.
     pub fn say(&mut self, text: &Text) {
-        self.screen.output.extend([text.to_string().as_str(), "\n\n"]);
+        self.screen.say(text);
     }
 
-    async fn post(&mut self, post: Post) {
+    fn redraw(&mut self, Redraw { id, message, locale, .. }: Redraw) {
+        self.screen.replace(id, message, locale);
+    }
+
+    async fn post(&mut self, post: Post, locale: Locale) {
         let only_for = (post.audience == Audience::Private).then(|| self.player.clone());
-        let message = self.screen.post(post.message, only_for);
-        if let Some(game) = post.board_of {
-            self.engine.board_posted(CHANNEL, game, message).await;
+        let message = self.screen.post(post.message, locale, only_for);
+        if let Some(game) = post.board_of
+            && let Some(old) =
+                self.engine.board_posted(PLACE.channel, game, message, self.now()).await
+        {
+            self.screen.remove_controls(old.id);
         }
     }
 
@@ -123,8 +142,11 @@ impl Room {
     }
 }
 
-/// The id is the name's FNV-1a hash, so that a name is the same player in every chat.
-fn player_named(name: String) -> Player {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    Player { id: UserId(name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step)), name }
+/// In a terminal, a picture's option holds the path of a file.
+fn take_upload(invocation: &mut Invocation) -> Option<Arc<dyn Upload>> {
+    let command = engine::commands().find(|command| command.path == invocation.path)?;
+    let picture =
+        command.parameters.iter().find(|parameter| matches!(parameter.kind, ValueKind::Picture))?;
+    let path = invocation.options.remove(picture.name)?;
+    Some(Arc::new(LocalFile(path.as_str()?.trim_matches(['"', '\'']).into())))
 }

@@ -1,37 +1,67 @@
 //! The messages of a terminal chat, and how they are printed.
 
 use crate::chat::{
-    Audience, ControlId, Input, Message, MessageId, Player, Refusal, Row, Source, Style, Text,
-    UserId, text,
+    Audience, ControlId, Input, Locale, Message, MessageId, Player, Refusal, Row, Source, Style,
+    Text, UserId, text,
 };
 
 const WIDTH: usize = 78;
 
-#[derive(Default)]
 pub struct Screen {
+    /// The terminal's own. Each message has the one that the engine chose.
+    locale: Locale,
     /// In the order that they were last printed.
     shown: Vec<Shown>,
     /// Printed, and not yet taken.
-    pub output: String,
+    output: String,
 }
 
 struct Shown {
     id: MessageId,
     message: Message<ControlId>,
+    locale: Locale,
     only_for: Option<Player>,
 }
 
 impl Screen {
-    pub fn post(&mut self, message: Message<ControlId>, only_for: Option<Player>) -> MessageId {
+    pub fn new(locale: Locale) -> Self {
+        Self { locale, shown: Vec::new(), output: String::new() }
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.locale
+    }
+
+    pub fn take_output(&mut self) -> String {
+        std::mem::take(&mut self.output)
+    }
+
+    /// The terminal's own words, which are no message in the chat.
+    pub fn say(&mut self, text: &Text) {
+        self.output.extend([text.plain(self.locale).as_str(), "\n\n"]);
+    }
+
+    pub fn remove_controls(&mut self, id: MessageId) {
+        if let Some(shown) = self.shown.iter_mut().find(|shown| shown.id == id) {
+            shown.message.rows.clear();
+        }
+    }
+
+    pub fn post(
+        &mut self,
+        message: Message<ControlId>,
+        locale: Locale,
+        only_for: Option<Player>,
+    ) -> MessageId {
         let id = MessageId(self.shown.len() as u64 + 1);
-        self.print(Shown { id, message, only_for });
+        self.print(Shown { id, message, locale, only_for });
         id
     }
 
-    pub fn replace(&mut self, id: MessageId, message: Message<ControlId>) {
+    pub fn replace(&mut self, id: MessageId, message: Message<ControlId>, locale: Locale) {
         if let Some(index) = self.shown.iter().position(|shown| shown.id == id) {
             let old = self.shown.remove(index);
-            self.print(Shown { message, ..old });
+            self.print(Shown { message, locale, ..old });
         }
     }
 
@@ -63,7 +93,7 @@ impl Screen {
             let wanted = wanted.to_lowercase();
             controls.iter().find(|(control, _)| {
                 // A label's first part is enough: `tea` for "TEA · 100".
-                let label = control.label.to_string().to_lowercase();
+                let label = control.label.plain(shown.locale).to_lowercase();
                 label == wanted || label.split([':', '·']).any(|part| part.trim() == wanted)
             })
         };
@@ -99,15 +129,16 @@ impl Screen {
 
 impl Shown {
     fn render(&self) -> String {
+        let locale = self.locale;
         let heading = match &self.only_for {
             Some(player) => text!("terminal-private-message", number = self.id.0, player = player),
             None => text!("terminal-message", number = self.id.0),
         };
-        let mut lines = vec![heading.to_string(), self.message.body(Style::Plain)];
+        let mut lines = vec![heading.plain(locale), self.message.body(Style::Plain, locale)];
         let mut number = 0;
         let mut caption = |label: &Text, enabled: bool| {
             number += 1;
-            match label.to_string() {
+            match label.plain(locale) {
                 label if !enabled => format!("({label})"),
                 label if label == number.to_string() => format!("[{number}]"),
                 label => format!("[{number}: {label}]"),
@@ -119,7 +150,7 @@ impl Shown {
                     buttons.iter().map(|b| caption(&b.control.label, b.enabled)).collect()
                 }
                 Row::Menu(menu) => {
-                    lines.push(format!("{}:", menu.prompt));
+                    lines.push(menu.prompt.plain(locale) + ":");
                     menu.entries.iter().map(|entry| caption(&entry.label, true)).collect()
                 }
             };

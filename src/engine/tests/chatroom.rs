@@ -6,16 +6,21 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::chat::{
-    Answer, Audience, ChannelId, ControlId, Form, Input, MENU_ENTRIES, Message, MessageId,
-    PHONE_COLUMNS, Player, Redraw, Request, Row, Source, Style, Timestamp, UserId,
+    Answer, Audience, ChannelId, ControlId, Form, GuildId, Input, Locale, MENU_ENTRIES, Message,
+    MessageId, PHONE_COLUMNS, Place, Player, Rank, Redraw, Reply, Request, Row, Source, Style,
+    Timestamp, UserId,
 };
-use crate::engine::{Engine, Lifetimes};
+use crate::engine::{Engine, Limits};
 use crate::games::Resources;
-use crate::store::Store;
+use crate::store::{Shards, Store};
 use crate::terminal::parse;
 
-pub const LIFETIMES: Lifetimes =
-    Lifetimes { idle: Duration::from_hours(1), keep: Duration::from_hours(7 * 24) };
+pub const LIMITS: Limits = Limits {
+    idle: Duration::from_hours(1),
+    keep: Duration::from_hours(7 * 24),
+    games_per_channel: 5,
+    games_per_user: 100,
+};
 
 pub const HOST: UserId = UserId(1);
 pub const GUEST: UserId = UserId(2);
@@ -23,7 +28,8 @@ pub const MODERATOR: UserId = UserId(3);
 
 pub struct Chatroom {
     pub engine: Engine,
-    pub channel: ChannelId,
+    pub place: Place,
+    pub locale: Locale,
     pub now: Timestamp,
     messages: Vec<Seen>,
     pub form: Option<Form<ControlId>>,
@@ -35,11 +41,12 @@ pub struct Seen {
     pub id: MessageId,
     pub audience: Audience,
     pub message: Message<ControlId>,
+    pub locale: Locale,
 }
 
 impl Seen {
     pub fn text(&self) -> String {
-        self.message.body(Style::Markdown)
+        self.message.body(Style::Markdown, self.locale)
     }
 
     pub fn enabled(&self) -> Vec<ControlId> {
@@ -50,8 +57,8 @@ impl Seen {
     #[track_caller]
     pub fn control(&self, label: &str) -> ControlId {
         let mut controls = self.message.controls().into_iter();
-        let found =
-            controls.find(|(control, on)| *on && control.label.to_string().starts_with(label));
+        let found = controls
+            .find(|(control, on)| *on && control.label.plain(self.locale).starts_with(label));
         found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text())).0.action.clone()
     }
 
@@ -67,9 +74,19 @@ impl Seen {
 
 impl Chatroom {
     pub async fn new() -> Self {
+        Self::on(Store::open("sqlite::memory:").await.unwrap()).await
+    }
+
+    pub async fn on(store: Store) -> Self {
         Self {
-            engine: engine(Store::open("sqlite::memory:").await.unwrap()),
-            channel: ChannelId(10),
+            engine: engine(store).await,
+            place: Place {
+                channel: ChannelId(10),
+                guild: Some(GuildId(20)),
+                guild_locale: None,
+                reachable: true,
+            },
+            locale: Locale::En,
             now: Timestamp(1_800_000_000_000),
             messages: Vec::new(),
             form: None,
@@ -77,20 +94,21 @@ impl Chatroom {
     }
 
     /// Loses all that is not in the database.
-    pub fn restart(&mut self) {
-        self.engine = engine(self.engine.store.clone());
+    pub async fn restart(&mut self) {
+        self.engine = engine(self.engine.store.clone()).await;
     }
 
     pub fn seed(&self, seed: u64) {
         self.engine.rng.lock().unwrap().seed(seed);
     }
 
-    pub async fn sql(&self, statement: &'static str) {
-        sqlx::raw_sql(statement).execute(self.engine.store.pool()).await.unwrap();
+    pub async fn sql(&self, statement: &str) {
+        self.engine.store.execute(statement, &[]).await.unwrap();
     }
 
-    pub async fn count(&self, query: &'static str) -> i64 {
-        sqlx::query_scalar(query).fetch_one(self.engine.store.pool()).await.unwrap()
+    pub async fn count(&self, query: &str) -> i64 {
+        let query = format!("SELECT CAST(({query}) AS BIGINT) AS number");
+        self.engine.store.fetch(&query, &[]).await.unwrap()[0].get("number").unwrap()
     }
 
     pub fn current(&self, old: &Seen) -> Seen {
@@ -99,14 +117,18 @@ impl Chatroom {
 
     pub async fn wait(&mut self, duration: Duration) {
         self.now = self.now + duration;
-        for redraw in self.engine.tick(self.now).await {
+        for redraw in self.engine.tick(self.now, &Shards::ALL).await {
             self.redraw(redraw);
         }
     }
 
     pub async fn command(&mut self, user: UserId, line: &str) -> Seen {
+        self.try_command(user, line).await.expect("a message, not a form")
+    }
+
+    pub async fn try_command(&mut self, user: UserId, line: &str) -> Option<Seen> {
         let invocation = parse::invocation(line.trim_start_matches('/')).unwrap();
-        self.send(user, Input::Command(invocation)).await.expect("a message, not a form")
+        self.send(user, Input::Command(invocation)).await
     }
 
     pub async fn press(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {
@@ -115,35 +137,50 @@ impl Chatroom {
 
     pub fn request(&self, user: UserId, input: Input) -> Request {
         let player = Player { id: user, name: format!("@everyone ```{}", user.0) };
-        let (channel, now) = (self.channel, self.now);
-        Request { player, moderator: user == MODERATOR, channel, guild: None, now, input }
+        let rank = if user == MODERATOR { Rank::Manager } else { Rank::Member };
+        Request {
+            player,
+            rank,
+            locale: self.locale,
+            place: self.place,
+            now: self.now,
+            input,
+            upload: None,
+        }
     }
 
     /// The message that came of it. A form is left in `self.form`.
     pub async fn send(&mut self, user: UserId, input: Input) -> Option<Seen> {
-        let request = self.request(user, input);
-        let reply = self.engine.handle(&request).await;
-        if let Some(redraw) = reply.redraw {
+        self.submit(self.request(user, input)).await
+    }
+
+    pub async fn submit(&mut self, request: Request) -> Option<Seen> {
+        let (Reply { answer, locale, redraws }, _) = self.engine.handle(&request).await;
+        for redraw in redraws {
             self.redraw(redraw);
         }
-        let seen = match (reply.answer, request.input) {
+        let seen = match (answer, request.input.source()) {
             (Answer::Form(form), _) => {
-                assert!(form.action.fits() && form.title.to_string().chars().count() <= 45);
-                assert!(
-                    form.fields.iter().all(|field| field.label.to_string().chars().count() <= 45)
-                );
+                assert!(form.action.fits());
+                for label in form.fields.iter().map(|field| &field.label).chain([&form.title]) {
+                    let mut labels = Locale::ALL.into_iter().map(|locale| label.plain(locale));
+                    assert!(labels.all(|label| label.chars().count() <= 45), "{label}");
+                }
                 self.form = Some(form);
                 return None;
             }
             (Answer::Post(post), _) => {
                 let id = MessageId(self.messages.len() as u64 + 1);
-                if let Some(game) = post.board_of {
-                    self.engine.board_posted(self.channel, game, id).await;
+                if let Some(game) = post.board_of
+                    && let Some(old) =
+                        self.engine.board_posted(self.place.channel, game, id, self.now).await
+                {
+                    self.redraw(old);
                 }
-                Seen { id, audience: post.audience, message: post.message }
+                Seen { id, audience: post.audience, message: post.message, locale }
             }
-            (Answer::Update(message), Input::Press { source, .. }) => {
-                Seen { id: source.message, audience: source.audience, message }
+            (Answer::Update(message), Some(source)) => {
+                Seen { id: source.message, audience: source.audience, message, locale }
             }
             (Answer::Update(_), _) => panic!("only a press has a message to update"),
         };
@@ -151,12 +188,14 @@ impl Chatroom {
         Some(seen)
     }
 
-    fn redraw(&mut self, Redraw { id, message, .. }: Redraw) {
-        self.show(Seen { id, audience: Audience::Channel, message });
+    fn redraw(&mut self, Redraw { id, message, locale, .. }: Redraw) {
+        self.show(Seen { id, audience: Audience::Channel, message, locale });
     }
 
     fn show(&mut self, seen: Seen) {
-        assert_discord_takes(&seen.message);
+        for locale in Locale::ALL {
+            assert_discord_takes(&seen.message, locale);
+        }
         self.messages.retain(|old| old.id != seen.id);
         self.messages.push(seen);
     }
@@ -166,13 +205,13 @@ pub fn press(on: &Seen, control: ControlId) -> Input {
     Input::Press { control, source: Source { message: on.id, audience: on.audience } }
 }
 
-fn engine(store: Store) -> Engine {
-    Engine::new(store, Resources::default(), LIFETIMES, Rng::with_seed(1))
+async fn engine(store: Store) -> Engine {
+    Engine::new(store, Resources::default(), LIMITS, Rng::with_seed(1)).await.unwrap()
 }
 
-fn assert_discord_takes(message: &Message<ControlId>) {
-    let text = message.body(Style::Markdown);
-    assert!((1..=2000).contains(&text.chars().count()), "{text}");
+fn assert_discord_takes(message: &Message<ControlId>, locale: Locale) {
+    let text = message.body(Style::Markdown, locale);
+    assert!((1..=4096).contains(&text.chars().count()), "{text}");
     assert!(!text.contains("@everyone") && text.matches("```").count().is_multiple_of(2), "{text}");
     let mut code = text.split("```").skip(1).step_by(2).flat_map(str::lines);
     assert!(code.all(|line| line.chars().count() <= PHONE_COLUMNS), "{text}");
@@ -195,6 +234,10 @@ fn assert_discord_takes(message: &Message<ControlId>) {
     }
     for (control, _) in message.controls() {
         assert!(control.action.fits(), "{:?}", control.action);
-        assert!((1..=80).contains(&control.label.to_string().chars().count()), "{}", control.label);
+        assert!(
+            (1..=80).contains(&control.label.plain(locale).chars().count()),
+            "{}",
+            control.label
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::chatroom::{Chatroom, GUEST, HOST, LIFETIMES, MODERATOR, Seen, press};
+use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, Seen, press};
 use crate::chat::{Audience, Command, ControlId, Target};
 use crate::engine::commands;
 use crate::games;
@@ -38,7 +38,7 @@ async fn play(command: &Command, seed: u64, restarts: bool) -> Vec<Seen> {
     for _ in 0..20 {
         let Some(control) = rng.choice(board.enabled()) else { break };
         if restarts {
-            room.restart();
+            room.restart().await;
         }
         room.seed(rng.u64(..));
         let user = if rng.u8(..4) == 0 { GUEST } else { HOST };
@@ -89,15 +89,15 @@ async fn an_ended_game_keeps_its_board_loses_its_moves_and_leaves_memory() {
             let mut room = Chatroom::new().await;
             let board = room.command(HOST, &command.example_line()).await;
             if by_timer {
-                room.restart();
-                room.wait(LIFETIMES.idle).await;
+                room.restart().await;
+                room.wait(LIMITS.idle).await;
             } else {
                 room.command(MODERATOR, "/stop").await;
             }
             let ended = room.current(&board);
             assert!(!ended.enabled().iter().any(is_move), "{}", ended.text());
             assert_eq!(ended.text().contains("```"), board.text().contains("```"));
-            assert_eq!(room.engine.channels.count(), 0, "{}", command.path);
+            assert_eq!(room.engine.channels_in_memory(), 0, "{}", command.path);
             assert_eq!(room.count("SELECT COUNT(deadline) FROM games").await, 0);
         }
     }
@@ -112,12 +112,12 @@ async fn what_follows_a_game_works_for_the_stated_time() {
         let ended = room.current(&board);
         let Some(control) = ended.enabled().pop() else { continue };
 
-        room.wait(LIFETIMES.keep).await;
+        room.wait(LIMITS.keep).await;
         let reply = room.send(HOST, press(&ended, control.clone())).await;
         assert!(reply.is_none_or(|reply| !reply.text().contains("expired")), "{}", command.path);
 
-        room.wait(LIFETIMES.idle).await;
-        room.wait(LIFETIMES.keep + Duration::from_secs(1)).await;
+        room.wait(LIMITS.idle).await;
+        room.wait(LIMITS.keep + Duration::from_secs(1)).await;
         room.send(HOST, press(&ended, control)).await.unwrap().assert_private("7 days");
         assert_eq!(room.count("SELECT COUNT(*) FROM games").await, 0);
     }
@@ -130,12 +130,14 @@ async fn every_declared_value_is_understood() {
         for parameter in command.parameters {
             for value in parameter.values() {
                 let line = format!("{} {}:{value}", command.example_line(), parameter.name);
-                let reply = room.command(HOST, &line).await.text();
+                let reply =
+                    room.try_command(HOST, &line).await.map(|seen| seen.text()).unwrap_or_default();
+                room.command(MODERATOR, "/stop").await;
                 assert!(
                     !reply.contains(INTERNAL_ERROR) && !reply.contains("could not read"),
                     "{line}"
                 );
-                room.channel.0 += 1;
+                room.place.channel.0 += 1;
             }
         }
     }

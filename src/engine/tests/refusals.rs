@@ -1,7 +1,7 @@
 //! Who is told no, and why.
 
-use super::chatroom::{Chatroom, GUEST, HOST, LIFETIMES, MODERATOR, press};
-use crate::chat::{Audience, ChannelId, ControlId, Input, Invocation, Options};
+use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, press};
+use crate::chat::{Audience, ChannelId, ControlId, FieldKind, Input, Invocation, Options};
 
 #[tokio::test]
 async fn a_bystander_changes_nothing() {
@@ -29,7 +29,7 @@ async fn a_stale_press_is_told_what_became_of_the_game() {
 async fn a_press_after_the_deadline_ends_the_game_if_no_timer_has() {
     let mut room = Chatroom::new().await;
     let board = room.command(HOST, "/tictactoe play").await;
-    room.now = room.now + LIFETIMES.idle;
+    room.now = room.now + LIMITS.idle;
     room.press(HOST, &board, "5").await.assert_private("expired");
     assert!(room.current(&board).text().contains("expired"));
 }
@@ -38,9 +38,9 @@ async fn a_press_after_the_deadline_ends_the_game_if_no_timer_has() {
 async fn a_move_puts_the_deadline_off() {
     let mut room = Chatroom::new().await;
     let board = room.command(HOST, "/tictactoe play").await;
-    room.wait(LIFETIMES.idle / 2).await;
+    room.wait(LIMITS.idle / 2).await;
     room.press(HOST, &board, "5").await;
-    room.wait(LIFETIMES.idle / 2).await;
+    room.wait(LIMITS.idle / 2).await;
     assert!(room.current(&board).text().contains("Your move"));
 }
 
@@ -78,7 +78,7 @@ async fn stop_reaches_only_ones_own_games_unless_one_moderates() {
 async fn a_game_is_out_of_reach_from_another_channel() {
     let mut room = Chatroom::new().await;
     let board = room.command(HOST, "/tictactoe play").await;
-    room.channel = ChannelId(11);
+    room.place.channel = ChannelId(11);
     room.command(HOST, "/stop").await.assert_private("No game");
     assert_eq!(room.press(HOST, &board, "5").await.audience, Audience::Private);
 }
@@ -105,10 +105,13 @@ async fn a_refused_board_comes_back_in_a_form_with_its_options() {
         room.command(HOST, "/wordhunt solve board:kil ar sen language:tr private:true").await;
     room.send(HOST, press(&refusal, refusal.control("Fix"))).await;
     let form = room.form.take().unwrap();
-    assert_eq!(form.fields[0].prefilled.as_deref(), Some("kil ar sen"));
+    assert!(
+        matches!(&form.fields[0].kind, FieldKind::Paragraph { prefilled: Some(draft), .. } if draft == "kil ar sen")
+    );
 
     let fields = vec![("board".into(), "kil\nara\nsen".into())];
-    let solved = room.send(HOST, Input::Submit { form: form.action, fields }).await.unwrap();
+    let solved =
+        room.send(HOST, Input::Submit { form: form.action, fields, source: None }).await.unwrap();
     solved.assert_private("Turkish");
 }
 

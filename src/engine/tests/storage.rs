@@ -1,7 +1,7 @@
 //! What the database holds, and what happens when it fails.
 
-use super::chatroom::{Chatroom, HOST, LIFETIMES, Seen, press};
-use crate::chat::{Audience, ControlId, Message, MessageId, Text};
+use super::chatroom::{Chatroom, HOST, LIMITS, Seen, press};
+use crate::chat::{Audience, ControlId, Locale, Message, MessageId, Text};
 
 #[tokio::test]
 async fn an_unreadable_row_costs_one_game_and_is_kept() {
@@ -16,13 +16,13 @@ async fn an_unreadable_row_costs_one_game_and_is_kept() {
         for found_by_timer in [false, true] {
             let mut room = Chatroom::new().await;
             let damaged = room.command(HOST, "/tictactoe play").await;
-            room.wait(LIFETIMES.idle / 2).await;
+            room.wait(LIMITS.idle / 2).await;
             let sound = room.command(HOST, "/mastermind pegs bot-guesses").await;
             room.sql(damage).await;
             room.sql("CREATE TABLE before AS SELECT id, state FROM games").await;
-            room.restart();
+            room.restart().await;
             if found_by_timer {
-                room.wait(LIFETIMES.idle / 2).await;
+                room.wait(LIMITS.idle / 2).await;
             }
 
             assert_eq!(room.press(HOST, &sound, "0B 0W").await.id, sound.id, "{damage}");
@@ -62,6 +62,7 @@ async fn stored_games_go_on_from_their_old_buttons() {
         id: MessageId(99),
         audience: Audience::Channel,
         message: Message::new(Text::data("")),
+        locale: Locale::En,
     };
     for line in include_str!("stored_buttons.tsv").lines() {
         let (control, expected) = line.split_once('\t').unwrap();

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Reader, Rules, Solved};
 use crate::chat::{
-    Audience, Button, Command, ControlId, Field, Form, Invocation, Message, Options, Parameter,
-    Refusal, Tone, ValueKind, text,
+    Audience, Button, Command, ControlId, Field, FieldKind, Form, Invocation, Message, Options,
+    Parameter, Refusal, Tone, ValueKind, text,
 };
 use crate::games::{Context, GameCommand, Launch};
 use crate::words::Language;
@@ -42,7 +42,7 @@ fn solve(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
     again.options.remove("draft");
 
     let Some(pasted) = board else { return Ok(Launch::Ask(form(again, draft))) };
-    let default_language = context.resources.lexicon.default_language();
+    let default_language = context.language;
     match (Reader { language, default_language, rules: Rules::WordHunt }).read(&pasted) {
         Ok(board) => {
             let audience = if private { Audience::Private } else { Audience::Channel };
@@ -66,8 +66,10 @@ fn form(action: Invocation, prefilled: Option<String>) -> Form<Invocation> {
     let board = Field {
         name: "board",
         label: text!("wordhunt-form-board"),
-        example: text!("wordhunt-example"),
-        prefilled: prefilled.filter(|draft| !draft.trim().is_empty()),
+        kind: FieldKind::Paragraph {
+            example: text!("wordhunt-example"),
+            prefilled: prefilled.filter(|draft| !draft.trim().is_empty()),
+        },
     };
     Form { title: text!("wordhunt-form-title"), fields: vec![board], action }
 }

@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::chat::{Style, Text};
+use crate::chat::{Locale, Style, Text};
 use crate::games::Resources;
 use crate::games::wordhunt::solved::Action;
 use crate::games::wordhunt::{drawing, solve, view};
@@ -219,7 +219,10 @@ fn the_bots_own_replies_read_back() {
         let best = solve(&board, dictionary, Rules::WordHunt).unwrap().words.remove(0);
         for action in [Action::Page(0), Action::Path(best.text)] {
             let reply = view::page(&board, &action, &resources).unwrap();
-            assert_all_read_as(rows, &[&reply.body(Style::Markdown), &reply.body(Style::Plain)]);
+            assert_all_read_as(
+                rows,
+                &[&reply.body(Style::Markdown, Locale::En), &reply.body(Style::Plain, Locale::En)],
+            );
         }
     }
 }

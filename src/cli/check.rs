@@ -1,0 +1,44 @@
+//! `parlor check`: tries all that the bot needs, without starting it.
+
+use std::io::{self, Write};
+
+use super::{run, setup};
+use crate::config::Config;
+use crate::store::Store;
+use crate::words::Language;
+
+/// Goes on after a failure, so that one run shows everything, and then ends with the first.
+pub fn execute(config: &Config) -> anyhow::Result<()> {
+    let mut checks = vec![("config".to_owned(), Ok("read".to_owned()))];
+    for language in Language::ALL {
+        let counted = setup::dictionary(config, language, None).map(|dictionary| {
+            let mut count = 0;
+            dictionary.for_each_word(|_, _| count += 1);
+            format!("{count} words")
+        });
+        checks.push((format!("{} list", language.name()), counted.map_err(Into::into)));
+    }
+    checks.push(("nets".to_owned(), setup::opponents(config).map(|_| "read".to_owned())));
+    setup::runtime()?.block_on(async {
+        checks.push(("database".to_owned(), database(&config.database.url).await));
+        let link = run::connect(config)
+            .await
+            .map(|connection| format!("accepted. Invite link: {}", connection.invite_link()));
+        checks.push(("token".to_owned(), link));
+    });
+
+    for (name, outcome) in &checks {
+        match outcome {
+            Ok(detail) => writeln!(io::stdout(), "ok      {name}: {detail}")?,
+            Err(error) => writeln!(io::stdout(), "FAILED  {name}: {error:#}")?,
+        }
+    }
+    checks.into_iter().try_for_each(|(_, outcome)| outcome.map(drop))
+}
+
+async fn database(url: &str) -> anyhow::Result<String> {
+    let store = Store::open(url).await?;
+    let (games, unreadable) = store.probe().await?;
+    store.close().await;
+    Ok(format!("writable, with {games} games and {unreadable} unreadable ones set aside"))
+}

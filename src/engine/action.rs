@@ -1,0 +1,155 @@
+//! Takes an action to its game, unless it comes too late, and shows what came of it.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::call::{Call, Response};
+use super::session::{Drawn, Session};
+use super::table::Table;
+use super::{Failure, Result};
+use crate::chat::{Answer, Audience, GameId, Input, Refusal, Text, text};
+use crate::games::{AnyGame, Outcome, Status};
+
+impl Call<'_> {
+    /// A control of a game. `revision` is set if it is a move.
+    pub async fn press(
+        &self,
+        id: GameId,
+        revision: Option<u32>,
+        action: Value,
+    ) -> Result<Response> {
+        let mut table = self.table().await?;
+        let mut session = table.find(id).await?;
+        if revision > Some(session.revision) {
+            table.reload().await?;
+            session = table.find(id).await?;
+        }
+        // A kill just after the board was posted can leave its message unknown until now.
+        let on_board =
+            self.request.input.source().filter(|source| source.audience == Audience::Channel);
+        session.message = on_board.map(|source| source.message).or(session.message);
+        if matches!(self.request.input, Input::Press { .. }) {
+            session.reachable = self.request.place.reachable;
+        }
+        self.act(table, session, revision, action).await
+    }
+
+    /// A command for whichever game has a seat in this channel.
+    pub async fn forward(&self, seats: &[String], action: Value, absent: Text) -> Result<Response> {
+        let table = self.table().await?;
+        let seated = |name: &String| {
+            table
+                .in_play()
+                .iter()
+                .find(|s| s.game.own_seat().is_some_and(|seat| seat.name == *name))
+        };
+        let session = seats.iter().find_map(seated).ok_or(absent)?.clone();
+        self.act(table, session, None, action).await
+    }
+
+    async fn act(
+        &self,
+        mut table: Table<'_>,
+        mut session: Session,
+        revision: Option<u32>,
+        action: Value,
+    ) -> Result<Response> {
+        session.locale = self.shared_locale();
+        let was_due = session.is_due(self.request.now);
+        if was_due {
+            session = table.time_out(&session).await?.session;
+        }
+        if revision.is_some_and(|pressed| pressed != session.revision) {
+            // If the reply to the last move was lost, the message still shows the position before
+            // it, and without a redraw every later press would be stale too.
+            return self.mending(Response::private_line(too_late(&*session.game)), session).await;
+        }
+
+        // A timer's redraw cannot reach every message, so the next press on it makes up for that.
+        let may_be_behind = was_due || !session.in_play() && self.audience() == Audience::Channel;
+        let game = Arc::clone(&session.game);
+        let outcome =
+            self.in_context(game.effort(), None, move |context| game.apply(&action, context));
+        let unchanged = match outcome.await {
+            Ok(Outcome::Moved(game)) => return self.moved(table, &session, game).await,
+            Ok(Outcome::MovedAside(game, message)) => {
+                let before = self.engine.draw(session).await?;
+                let after = self.engine.advance(&before.session, game, self.request.now).await?;
+                table.commit(&[&after.session]).await?;
+                let response = self.tell(after.session.address(message));
+                let looks_different = was_due || after.board != before.board;
+                return Ok(response.redrawing(after.into_redraw().filter(|_| looks_different)));
+            }
+            Ok(Outcome::Sequel { ended, next }) => {
+                return self.sequel(table, &session, ended, next).await;
+            }
+            Ok(Outcome::Run(invocation)) => {
+                drop(table);
+                return Box::pin(self.command(invocation)).await;
+            }
+            Ok(Outcome::Browse(message)) if self.request.input.source().is_some() => {
+                return Ok(Answer::Update(session.address(message)).into());
+            }
+            Ok(Outcome::Browse(message) | Outcome::Aside(message)) => {
+                Response::post(session.address(message), Audience::Private)
+            }
+            Ok(Outcome::Ask(form)) => {
+                return Ok(Answer::Form(form.map(|a| session.control(a))).into());
+            }
+            Err(Failure::Refused(Refusal(reason))) if may_be_behind => {
+                Response::private_line(reason)
+            }
+            Err(failure) => return Err(failure),
+        };
+        // A game that was over from its start, such as a solved board, has nothing to catch up on.
+        if may_be_behind && session.revision > 0 {
+            self.mending(unchanged, session).await
+        } else {
+            Ok(unchanged)
+        }
+    }
+
+    async fn moved(
+        &self,
+        mut table: Table<'_>,
+        session: &Session,
+        game: Arc<dyn AnyGame>,
+    ) -> Result<Response> {
+        let drawn = self.engine.advance(session, game, self.request.now).await?;
+        table.commit(&[&drawn.session]).await?;
+        let Some(source) = self.request.input.source() else {
+            return Ok(Answer::Post(drawn.into_post(Audience::Channel)).into());
+        };
+        let response = Response::from(Answer::Update(drawn.board.clone()));
+        Ok(response.redrawing(drawn.into_redraw().filter(|board| board.id != source.message)))
+    }
+
+    async fn sequel(
+        &self,
+        mut table: Table<'_>,
+        session: &Session,
+        ended: Arc<dyn AnyGame>,
+        next: Arc<dyn AnyGame>,
+    ) -> Result<Response> {
+        self.settings.require_on(next.kind())?;
+        let ended = self.engine.advance(session, ended, self.request.now).await?;
+        let next = self.begin(next).await?;
+        self.require_room(&table, &next.session).await?;
+        table.commit(&[&ended.session, &next.session]).await?;
+        Ok(Response::from(Answer::Post(next.into_post(Audience::Channel)))
+            .redrawing(ended.into_redraw()))
+    }
+
+    async fn mending(&self, response: Response, session: Session) -> Result<Response> {
+        Ok(response.redrawing(self.engine.draw(session).await.map(Drawn::into_redraw)?))
+    }
+}
+
+fn too_late(game: &dyn AnyGame) -> Text {
+    match game.progress() {
+        Status::InPlay => text!("press-stale"),
+        Status::Finished => text!("game-over"),
+        Status::Halted(halt) => Text::join([text!("game-over"), Text::from(&halt)], " "),
+    }
+}
