@@ -1,6 +1,7 @@
 bot-name = Parlor
 someone = someone
 number = { $value }
+and-more = and { $count } more
 at-time = at { $time } UTC
 
 choice-language-en = English
@@ -66,6 +67,7 @@ unknown-command = I have no command /{ $command }. `/help` lists the ones I have
 unknown-control = I do not know that button. `/help` shows how to start a new game.
 option-takes-number = { $option } takes a number from { $min } to { $max }.
 option-takes-one-of = { $option } takes one of: { $values }.
+option-missing = That command needs its { $option }, like this: { $example }
 options-unreadable = I could not read that command's options. `/help` has an example.
 
 ## Trouble

@@ -36,3 +36,9 @@ terminal-disabled = Button { $control } is disabled.
 
 solve-type-a-board = Type or paste the board, then press Ctrl-D on an empty line.
 solve-not-text = The input is not UTF-8 or UTF-16 text.
+solve-bad-line = line { $line }: { $reason }
+solve-bad-lines =
+    { $count ->
+        [one] 1 line was
+       *[other] { $count } lines were
+    } not scored.

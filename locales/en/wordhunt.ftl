@@ -1,8 +1,27 @@
-command-wordhunt = Word Hunt boards
+command-wordhunt = Solve and play Word Hunt
 command-wordhunt-solve = Find every word on a Word Hunt board, best first
     .board = The letters, row by row. Leave it out to paste into a form
+    .image = A screenshot of the board
     .language = The word list to use, if the letters do not show it
+    .order = How to list the words (for swiping, unless you say)
     .private = Show the answer to you alone
+    .common = List only common words, which the game is sure to take
+    .on-message = Solve Word Hunt board
+command-wordhunt-play = Start a timed round that the whole channel can join
+    .shape = The board's shape (4x4, unless you say)
+    .language = The language of the words
+    .seconds = How long each player has (80, unless you say)
+command-wordhunt-enter = Enter words during your turn
+    .words = As many as you like, with spaces between them
+command-wordhunt-daily = Play today's board, the same for everyone
+choice-order-swipe = Swipe order
+choice-order-score = Longest first
+choice-shape-4x4 = 4x4
+choice-shape-5x5 = 5x5
+choice-shape-donut = Donut
+choice-shape-cross = Cross
+ranking-wordhunt-round = Word Hunt, points in a round
+ranking-wordhunt-daily = Word Hunt, daily board
 
 ## A solved board
 
@@ -15,8 +34,14 @@ wordhunt-summary =
         [one] 1 point
        *[other] { $points } points
     }
-# Four characters: a word's line has no more room.
-wordhunt-start-tile = r{ $row }c{ $column }
+wordhunt-plan =
+    { $order }: about { $points } points in { $seconds } seconds, from the first { $words ->
+        [one] word.
+       *[other] { $words } words.
+    }
+wordhunt-rare = A starred word is rare, and the game may refuse it.
+wordhunt-unsure = I am not sure of { $tiles }. Check the letters before you swipe.
+wordhunt-picture = The words of this page, each with its path drawn on the board
 wordhunt-word = { $word } · { $points }
 wordhunt-footer = Page { $page } of { $pages }. Start at the row (r) and column (c), then follow the arrows.
 wordhunt-hidden =
@@ -24,9 +49,13 @@ wordhunt-hidden =
         [one] 1 offensive word is
        *[other] { $count } offensive words are
     } counted but not shown.
-wordhunt-no-words = This board has no words.
+wordhunt-no-words = There are no words to list.
 wordhunt-back = Back
 wordhunt-next = Next
+wordhunt-common-only = Common only
+wordhunt-all-words = All words
+wordhunt-fix-letters = Fix letters
+wordhunt-share = Share
 wordhunt-path-menu = Draw a word's path
 wordhunt-own-copy = That board is { $player }'s to page through, so this copy is yours.
 wordhunt-word-gone = That word is no longer in the list.
@@ -38,6 +67,79 @@ wordhunt-example = oatr ihps htnr enei
 wordhunt-form-title = Solve a Word Hunt board
 wordhunt-form-board = The letters, row by row
 wordhunt-fix = Fix the board
+wordhunt-type-it = Type the board
+wordhunt-in-play = That board is being played right now. I will solve it when the round is over.
+wordhunt-daily-in-play = That is today's daily board. I will solve it tomorrow.
+
+## A turn
+
+turn-start = Start
+turn-running = Your time ends { $ends }. Press Enter words, or use `/wordhunt enter`.
+turn-over = Your time is up.
+turn-enter = Enter words
+turn-score =
+    { $points } points from { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    }
+turn-late = Too late to count. These would have scored { $points }.
+turn-form-title =
+    { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    } left
+turn-form-board = The board (only to look at)
+turn-form-words = Your words
+turn-form-example = as many as you like, with spaces between
+verdict-scores = Good: { $words }
+verdict-already-found = Already found: { $words }
+verdict-not-on-board = Not on the board: { $words }
+verdict-not-in-list = Not in the list: { $words }
+verdict-too-short = Under 3 letters: { $words }
+verdict-no-words = No words came.
+
+## A round
+
+round-name = Word Hunt round
+round-seconds = { $seconds } seconds each
+round-invitation = Press Start to see the board in private; your own clock starts then. Joining ends { $last }, unless { $player } closes the round sooner.
+round-players = Playing: { $players }
+round-close = Close the round
+round-share = { $points } points ({ $whole }.{ $tenth }%)
+round-best-word = best word { $word }
+round-nobody = Nobody played.
+round-possible = The board held { $points } points in { $words } words.
+round-missed = Nobody found: { $words }
+round-another = Another round
+round-over = That round is over.
+round-too-late = It is too late to join. The round ends when the last turn does.
+round-starter-closes = Only { $player } can close this round early.
+round-start-first = Press Start on the round first, to see the board.
+round-one-at-a-time = This channel already has a round going. Press its Start button to join.
+round-none = You have no turn going in this channel. Start a round with `/wordhunt play`.
+wordhunt-list-too-thin = I cannot make a board: the word list has no words of { $letters } letters or a little more.
+
+## The daily board
+
+daily-name = Word Hunt daily
+daily-heading = Word Hunt daily no. { $number }
+daily-invitation = One board for everyone today, and one turn of { $seconds } seconds each. The clock starts when you press Start.
+daily-played = You scored { $points } today. The next board comes { $next }.
+daily-streak =
+    Streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+daily-leaders = Today on this server:
+daily-shared = { $player } scored { $points }.
+daily-play = Play today's board
+daily-yesterday = Yesterday's board
+daily-finish = Finish
+daily-ranking = See the ranking
+daily-one-turn = You have had today's turn. The next board comes at midnight UTC.
+daily-elsewhere = Your turn is going on in another channel.
+daily-not-yours = That turn is someone else's. Take your own with `/wordhunt daily`.
+daily-nothing-to-share = You have no result for that day.
 
 ## A paste that is not a board
 

@@ -14,7 +14,6 @@ use super::{Account, Refusal, Text, text};
 pub struct Command {
     /// One to three words, such as `mastermind pegs bot-guesses`.
     pub path: &'static str,
-    /// Discord is told that all are optional, so a command says itself what it is missing.
     pub parameters: &'static [Parameter],
     /// The options of a typical use, as they are typed after the path.
     pub example: &'static str,
@@ -29,6 +28,8 @@ pub struct Parameter {
 #[derive(Debug)]
 pub enum ValueKind {
     Text,
+    /// The only kind that cannot be left out. It comes first.
+    RequiredText,
     Flag,
     Integer {
         min: u8,
@@ -67,8 +68,20 @@ impl Command {
     /// Discord checks values too, but against the commands that a client last saw.
     pub fn check(&self, options: &Options) -> Result<(), Refusal> {
         for parameter in self.parameters {
-            if options.0.get(parameter.name).is_some_and(|value| !parameter.accepts(value)) {
-                return Err(parameter.expectation().into());
+            match options.0.get(parameter.name) {
+                Some(value) if !parameter.accepts(value) => {
+                    return Err(parameter.expectation().into());
+                }
+                None if matches!(parameter.kind, ValueKind::RequiredText) => {
+                    let example = Text::Data(self.example_line()).literal();
+                    return Err(text!(
+                        "option-missing",
+                        option = Text::data(parameter.name),
+                        example = example
+                    )
+                    .into());
+                }
+                _ => {}
             }
         }
         Ok(())
@@ -87,7 +100,9 @@ impl Parameter {
     /// Every value that it takes, as typed. Empty for free text.
     pub fn values(&self) -> Vec<String> {
         match self.kind {
-            ValueKind::Text | ValueKind::User | ValueKind::Picture => Vec::new(),
+            ValueKind::Text | ValueKind::RequiredText | ValueKind::User | ValueKind::Picture => {
+                Vec::new()
+            }
             ValueKind::Flag => vec![true.to_string(), false.to_string()],
             ValueKind::Integer { min, max } => (min..=max).map(|n| n.to_string()).collect(),
             ValueKind::Choice(choices) => choices.iter().map(ToString::to_string).collect(),
@@ -98,7 +113,7 @@ impl Parameter {
     pub fn read(&self, typed: &str) -> Value {
         let lower = typed.to_lowercase();
         match self.kind {
-            ValueKind::Text | ValueKind::Picture => typed.into(),
+            ValueKind::Text | ValueKind::RequiredText | ValueKind::Picture => typed.into(),
             ValueKind::User => json!(Account::named(typed)),
             ValueKind::Choice(_) => lower.into(),
             ValueKind::Flag | ValueKind::Integer { .. } => {
@@ -109,7 +124,7 @@ impl Parameter {
 
     fn accepts(&self, value: &Value) -> bool {
         match self.kind {
-            ValueKind::Text | ValueKind::Picture => value.is_string(),
+            ValueKind::Text | ValueKind::RequiredText | ValueKind::Picture => value.is_string(),
             ValueKind::User => Account::deserialize(value).is_ok(),
             ValueKind::Flag => value.is_boolean(),
             ValueKind::Integer { min, max } => {
@@ -122,7 +137,9 @@ impl Parameter {
     fn expectation(&self) -> Text {
         let option = Text::data(self.name).literal();
         match self.kind {
-            ValueKind::Text | ValueKind::User | ValueKind::Picture => text!("options-unreadable"),
+            ValueKind::Text | ValueKind::RequiredText | ValueKind::User | ValueKind::Picture => {
+                text!("options-unreadable")
+            }
             ValueKind::Integer { min, max } => {
                 text!("option-takes-number", option = option, min = min, max = max)
             }

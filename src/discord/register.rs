@@ -83,6 +83,7 @@ fn option(command: &Command, parameter: &Parameter) -> CreateCommandOption {
     let of_type = |kind| described(kind, parameter.name, &command.describe(parameter));
     match parameter.kind {
         ValueKind::Text => of_type(CommandOptionType::String),
+        ValueKind::RequiredText => of_type(CommandOptionType::String).required(true),
         ValueKind::Flag => of_type(CommandOptionType::Boolean),
         ValueKind::User => of_type(CommandOptionType::User),
         ValueKind::Picture => of_type(CommandOptionType::Attachment),

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{LoadError, Score, mastermind, tictactoe};
+use super::{LoadError, Score, mastermind, tictactoe, wordhunt};
 use crate::chat::{
     Audience, Form, Invocation, Message, Player, Refusal, Text, Timestamp, UserId, text,
 };
@@ -117,6 +117,7 @@ pub struct Resources {
     pub lexicon: Lexicon,
     /// Random bytes from the database, for what must not be worked out from the source.
     pub secret: [u8; 32],
+    pub seed_words: wordhunt::SeedWords,
     pub opponents: tictactoe::Opponents,
     pub word_pools: mastermind::WordPools,
 }

@@ -110,6 +110,9 @@ impl Store {
     }
 
     pub async fn notes(&self, topics: &[String]) -> Result<Vec<String>> {
+        if topics.is_empty() {
+            return Ok(Vec::new());
+        }
         let places: Vec<_> = (1..=topics.len()).map(|place| format!("${place}")).collect();
         let sql = format!("SELECT DISTINCT note FROM notes WHERE topic IN ({})", places.join(", "));
         let values: Vec<Value> = topics.iter().map(|topic| topic.as_str().into()).collect();

@@ -72,7 +72,10 @@ pub fn command(typed: &str) -> Option<(&'static Command, &str)> {
 pub fn invocation(typed: &str) -> Result<Invocation, Refusal> {
     let (command, rest) = command(typed).ok_or_else(|| unknown_command(typed))?;
     // As in Discord's client, text before any name goes to the first option.
-    let first = command.parameters.first().filter(|first| matches!(first.kind, ValueKind::Text));
+    let first = command
+        .parameters
+        .first()
+        .filter(|first| matches!(first.kind, ValueKind::Text | ValueKind::RequiredText));
     let mut values = Vec::new();
     for word in rest.trim().split_inclusive(char::is_whitespace) {
         let named =

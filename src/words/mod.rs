@@ -8,4 +8,4 @@ mod trie;
 pub use dictionary::{Dictionary, ListError};
 pub use language::{Language, Letter};
 pub use lexicon::Lexicon;
-pub use trie::{Node, Tier, Trie};
+pub use trie::{Branch, Node, Tier, Trie};

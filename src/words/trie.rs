@@ -7,11 +7,11 @@ use super::Letter;
 
 #[derive(Debug)]
 pub struct Trie {
-    nodes: Vec<Packed>,
+    nodes: Vec<Branch>,
 }
 
 /// A prefix of at least one word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Node(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +23,9 @@ pub enum Tier {
     Blocked = 3,
 }
 
+/// What a node holds.
 #[derive(Clone, Copy, Debug, Default)]
-struct Packed {
+pub struct Branch {
     child_letters: u32,
     /// The first child's index, then two bits for the tier; 0 if no word ends here.
     first_child_and_tier: u32,
@@ -41,7 +42,7 @@ impl Trie {
     /// Takes words in ascending order, and makes each [`Tier::Rare`].
     pub fn from_sorted(words: impl IntoIterator<Item = impl IntoIterator<Item = Letter>>) -> Self {
         // Sorted input only ever extends the newest node of each level.
-        let mut levels = vec![vec![Packed::default()]];
+        let mut levels = vec![vec![Branch::default()]];
         for word in words {
             let mut depth = 0;
             for letter in word {
@@ -56,7 +57,7 @@ impl Trie {
                 }
                 if parent.child_letters & letter.bit() == 0 {
                     parent.child_letters |= letter.bit();
-                    levels[depth + 1].push(Packed::default());
+                    levels[depth + 1].push(Branch::default());
                 }
                 depth += 1;
             }
@@ -66,7 +67,7 @@ impl Trie {
         let mut nodes = Vec::with_capacity(levels.iter().map(Vec::len).sum());
         for level in levels {
             let next_level = index_bits(nodes.len() + level.len());
-            nodes.extend(level.into_iter().map(|node| Packed {
+            nodes.extend(level.into_iter().map(|node| Branch {
                 first_child_and_tier: node.first_child_and_tier + next_level,
                 ..node
             }));
@@ -86,15 +87,17 @@ impl Trie {
         prefix.into_iter().try_fold(Self::ROOT, |node, letter| self.child(node, letter))
     }
 
+    pub fn branch(&self, node: Node) -> Branch {
+        self.nodes[node.index()]
+    }
+
     pub fn child(&self, node: Node, letter: Letter) -> Option<Node> {
-        let Packed { child_letters, first_child_and_tier } = self.nodes[node.index()];
-        let elder_siblings = child_letters & (letter.bit() - 1);
-        (child_letters & letter.bit() != 0)
-            .then(|| Node((first_child_and_tier >> TIER_BITS) + elder_siblings.count_ones()))
+        let branch = self.branch(node);
+        (branch.child_letters & letter.bit() != 0).then(|| branch.child_after(letter.bit() - 1))
     }
 
     pub fn children(&self, node: Node) -> impl Iterator<Item = (Letter, Node)> + use<> {
-        let Packed { child_letters, first_child_and_tier } = self.nodes[node.index()];
+        let Branch { child_letters, first_child_and_tier } = self.nodes[node.index()];
         Letter::in_set(child_letters).zip((first_child_and_tier >> TIER_BITS..).map(Node))
     }
 
@@ -113,6 +116,25 @@ impl Trie {
     }
 }
 
+impl Branch {
+    /// The set of letters that can come next.
+    pub fn letters(self) -> u32 {
+        self.child_letters
+    }
+
+    pub fn ends_word(self) -> bool {
+        self.first_child_and_tier & TIER_MASK != 0
+    }
+
+    /// The child for one of [`Branch::letters`], given the set of all letters before that one.
+    pub fn child_after(self, earlier_letters: u32) -> Node {
+        Node(
+            (self.first_child_and_tier >> TIER_BITS)
+                + (self.child_letters & earlier_letters).count_ones(),
+        )
+    }
+}
+
 impl Node {
     /// Below [`Trie::node_count`].
     pub fn index(self) -> usize {
@@ -120,7 +142,7 @@ impl Node {
     }
 }
 
-fn newest(level: &mut [Packed]) -> &mut Packed {
+fn newest(level: &mut [Branch]) -> &mut Branch {
     level.last_mut().expect("a word's path has a node on every level")
 }
 

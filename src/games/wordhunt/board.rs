@@ -23,8 +23,9 @@ pub struct Board {
     cells: Vec<Option<Letter>>,
 }
 
-/// Counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Counted from 0 at the top left. In JSON it is `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[usize; 2]", into = "[usize; 2]")]
 pub struct Position {
     pub row: usize,
     pub column: usize,
@@ -42,8 +43,10 @@ impl Board {
         let width = rows.first()?.as_ref().chars().count();
         let even = rows.iter().all(|row| row.as_ref().chars().count() == width);
         let cell = |c| if c == HOLE { Some(None) } else { language.letter(c).map(Some) };
-        let cells = rows.iter().flat_map(|row| row.as_ref().chars()).map(cell);
-        let cells = cells.collect::<Option<_>>()?;
+        let mut cells = Vec::with_capacity(width * rows.len());
+        for character in rows.iter().flat_map(|row| row.as_ref().chars()) {
+            cells.push(cell(character)?);
+        }
         (even && SIDES.contains(&width) && SIDES.contains(&rows.len())).then_some(Self {
             language,
             width,
@@ -69,6 +72,45 @@ impl Board {
         })
     }
 
+    /// Row by row. `None` is a hole.
+    pub fn cells(&self) -> &[Option<Letter>] {
+        &self.cells
+    }
+
+    pub fn letter_at(&self, Position { row, column }: Position) -> Option<Letter> {
+        *self.cells.get(row * self.width + column).filter(|_| column < self.width)?
+    }
+
+    /// Takes one of the board's own tiles.
+    pub(super) fn with_letter(
+        mut self,
+        Position { row, column }: Position,
+        letter: Letter,
+    ) -> Self {
+        self.cells[row * self.width + column] = Some(letter);
+        self
+    }
+
+    /// Whether some path spells these letters, be they a word or not.
+    pub fn can_spell(&self, word: &str) -> bool {
+        let letters: Option<Vec<_>> =
+            word.chars().map(|character| self.language.letter(character)).collect();
+        letters.is_some_and(|letters| self.can_go_on(&letters, &mut Vec::new()))
+    }
+
+    fn can_go_on(&self, letters: &[Letter], path: &mut Vec<Position>) -> bool {
+        let Some((&next, rest)) = letters.split_first() else { return true };
+        self.tiles().any(|(tile, letter)| {
+            let fits = letter == next
+                && !path.contains(&tile)
+                && path.last().is_none_or(|last| last.touches(tile));
+            path.push(tile);
+            let spelled = fits && self.can_go_on(rest, path);
+            path.pop();
+            spelled
+        })
+    }
+
     /// In capitals, with [`HOLE`] for a hole.
     pub fn rows(&self) -> Vec<String> {
         let capital = |letter| self.language.capital(self.language.lower(letter));
@@ -80,6 +122,18 @@ impl Board {
 impl Position {
     pub fn touches(self, other: Self) -> bool {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
+    }
+}
+
+impl From<[usize; 2]> for Position {
+    fn from([row, column]: [usize; 2]) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Position> for [usize; 2] {
+    fn from(Position { row, column }: Position) -> Self {
+        [row, column]
     }
 }
 

@@ -4,15 +4,18 @@ use std::iter::once;
 
 use super::board::{Board, Position};
 use super::solver::Word;
-use crate::chat::{PHONE_COLUMNS, Text, text};
-use crate::words::Language;
+use crate::chat::{PHONE_COLUMNS, Text};
+use crate::words::{Language, Tier};
 
-/// The board, with its rows and columns numbered.
-pub fn board(board: &Board) -> Vec<Text> {
-    let spaced = |cells: String| cells.chars().flat_map(|cell| [' ', cell]).collect::<String>();
-    let numbers = (1..=board.width()).map(|column| column.to_string()).collect();
-    let rows = (1..).zip(board.rows()).map(|(number, row)| format!("{number} {}", spaced(row)));
-    once(format!("  {}", spaced(numbers))).chain(rows).map(Text::Data).collect()
+/// The board, with its rows and columns numbered and a `?` after each tile that is in doubt.
+pub fn board(board: &Board, unsure: &[Position]) -> Vec<Text> {
+    let numbers: Vec<_> = (1..=board.width()).map(|column| column.to_string()).collect();
+    let rows = board.rows().into_iter().enumerate().map(|(row, letters)| {
+        let mark = |column| if unsure.contains(&Position { row, column }) { '?' } else { ' ' };
+        let cells = letters.chars().enumerate().flat_map(|(column, letter)| [letter, mark(column)]);
+        format!("{}  {}", row + 1, cells.collect::<String>())
+    });
+    once(format!("   {}", numbers.join(" "))).chain(rows).map(Text::Data).collect()
 }
 
 /// The board with a path on it: the start in brackets, an arrow for each step, and the tiles that
@@ -48,42 +51,39 @@ pub fn path(board: &Board, path: &[Position]) -> Vec<Text> {
 /// Each word with its points, its start tile and its arrows. A long word takes two lines.
 ///
 /// Arrows come last, because some phones draw the diagonal ones wider than a letter.
-pub fn word_list(language: Language, words: &[&Word]) -> Vec<Text> {
-    let length = |word: &Word| word.text.chars().count();
+pub fn word_list(language: Language, words: &[Word]) -> Vec<Text> {
     let points_width = words.iter().map(|word| word.points.to_string().len()).max().unwrap_or(0);
-    let line = |word: &Word, width: usize| {
-        format!("{:<width$} {:>points_width$}", language.capitals(&word.text), word.points)
-    };
-    let fits = |word: &Word| {
-        line(word, 0).chars().count() + 1 + route(word).chars().count() <= PHONE_COLUMNS
-    };
-    let widest = |one_line: bool| {
-        words
-            .iter()
-            .filter(|word| fits(word) == one_line)
-            .map(|word| length(word))
-            .max()
-            .unwrap_or(0)
-    };
-    let (short_width, long_width) = (widest(true), widest(false));
+    let entries: Vec<_> =
+        words.iter().map(|word| (marked(language, word, true), word.points, route(word))).collect();
+    let length = |text: &String| text.chars().count();
+    let fits = |width: usize, route| width + points_width + length(route) + 2 <= PHONE_COLUMNS;
+    let short = entries.iter().filter(|(name, _, route)| fits(length(name), route));
+    let width = short.map(|(name, ..)| length(name)).max().unwrap_or(0);
 
-    let lines = words.iter().flat_map(|word| {
-        if fits(word) {
-            vec![format!("{} {}", line(word, short_width), route(word))]
-        } else {
-            vec![line(word, long_width), format!("  {}", route(word))]
+    let lines = entries.iter().flat_map(|(name, points, route)| {
+        // Where lining up the columns would push the arrows over the edge, they close ranks.
+        match [width, 0].into_iter().find(|&width| fits(width.max(length(name)), route)) {
+            Some(width) => vec![format!("{name:<width$} {points:>points_width$} {route}")],
+            None => vec![format!("{name} {points}"), format!("  {route}")],
         }
     });
     lines.flat_map(|line| wrap(&line)).collect()
 }
 
+/// In capitals, with a star if it is to be marked as outside the common tier.
+pub fn marked(language: Language, word: &Word, marks_rare: bool) -> String {
+    language.capitals(&word.text) + if marks_rare && word.tier != Tier::Common { "*" } else { "" }
+}
+
+/// The same in every language, as a chess square is.
+pub fn place(Position { row, column }: Position) -> String {
+    format!("r{}c{}", row + 1, column + 1)
+}
+
 /// Where a word starts, and its arrows.
 pub fn route(word: &Word) -> String {
-    let start = word.path.first().map(|&Position { row, column }| {
-        text!("wordhunt-start-tile", row = row + 1, column = column + 1).to_string()
-    });
     let arrows: String = word.path.windows(2).map(|step| arrow(step[0], step[1])).collect();
-    format!("{} {arrows}", start.unwrap_or_default())
+    format!("{} {arrows}", word.path.first().copied().map(place).unwrap_or_default())
 }
 
 fn arrow(from: Position, to: Position) -> char {

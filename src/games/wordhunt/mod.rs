@@ -1,22 +1,32 @@
-//! Word Hunt: reads a pasted board, and finds every word on it.
+//! Word Hunt: boards that are pasted or pictured and then solved, and timed rounds to play.
 
 mod board;
-mod command;
 pub mod drawing;
+pub mod generate;
+mod likeness;
 mod paste;
+pub mod picture;
+pub mod plan;
+mod rounds;
 mod scoring;
 pub mod screenshot;
+mod search;
 mod solved;
 mod solver;
-mod view;
 
-pub use board::Board;
+pub use board::{Board, Position};
+pub use generate::{SeedWords, Shape};
 pub use paste::Reader;
+pub use plan::Order;
 pub use scoring::Rules;
-use solved::Solved;
-pub use solver::{Solution, solve};
-pub use view::summary;
+pub use search::Search;
+pub use solved::{WORDS_PER_PAGE, doubts, plan_summary, summary};
+pub use solver::{Word, solve};
 
 use super::Entry;
 
-pub const GAMES: &[Entry] = &[Entry::of::<Solved>(&[command::SOLVE])];
+pub const GAMES: &[Entry] = &[
+    Entry::of::<solved::Solved>(&[solved::SOLVE]).on_messages(&solved::SOLVE.command),
+    Entry::of::<rounds::Round>(&[rounds::PLAY, rounds::ENTER]).ranked(&[&rounds::BEST_ROUND]),
+    Entry::of::<rounds::Daily>(&[rounds::DAILY]).ranked(&[&rounds::DAILY_STREAK]),
+];

@@ -14,7 +14,9 @@ mod tests;
 
 pub use error::PasteError;
 
+use super::screenshot::{self, Reading};
 use super::{Board, Rules};
+use crate::chat::Refusal;
 use crate::words::Language;
 
 /// What a form can hold. No board needs more.
@@ -34,6 +36,9 @@ impl Reader {
         if pasted.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(PasteError::TooLong { limit: MAX_CHARACTERS });
         }
+        if let Some(board) = self.read_tidy(pasted) {
+            return Ok(board);
+        }
         let text = glyphs::make_plain(pasted);
         let mut readings: Vec<_> =
             excerpt::quotations(&text).iter().map(|part| self.read_part(part)).collect();
@@ -48,6 +53,39 @@ impl Reader {
             Some(_) => Err(PasteError::SeveralBoards),
             None => readings.swap_remove(0),
         }
+    }
+
+    /// The game draws only English letters, but the player may want another list for them.
+    pub fn read_picture(self, bytes: &[u8]) -> Result<Reading, Refusal> {
+        let Reading { board, unsure } = screenshot::read(bytes)?;
+        let language = self.language.unwrap_or(Language::English);
+        alphabet::settle(&board.rows(), Some(language), language)?;
+        Ok(Reading {
+            board: Board::from_rows(language, &board.rows()).ok_or(PasteError::NoLetters)?,
+            unsure,
+        })
+    }
+
+    /// A short cut for boards as programs write them, since reading one the long way takes longer
+    /// than solving it.
+    fn read_tidy(self, text: &str) -> Option<Board> {
+        let is_english = self.language.unwrap_or(self.default_language) == Language::English;
+        let is_run = text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if !is_english
+            || !text.starts_with(|first: char| first.is_ascii_alphabetic())
+            || !text.is_ascii()
+        {
+            return None;
+        }
+        let side = text.len().isqrt();
+        let rows: Vec<&str> = if is_run && side * side == text.len() {
+            (0..side).map(|row| &text[row * side..][..side]).collect()
+        } else if text.contains('.') {
+            text.split('/').collect()
+        } else {
+            text.split(['/', ' ']).collect()
+        };
+        Board::from_rows(Language::English, &rows)
     }
 
     fn read_part(self, text: &str) -> Result<Board, PasteError> {

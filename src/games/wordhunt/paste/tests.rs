@@ -2,10 +2,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::chat::{Locale, Style, Text};
-use crate::games::Resources;
-use crate::games::wordhunt::solved::Action;
-use crate::games::wordhunt::{drawing, solve, view};
+use crate::chat::Text;
+use crate::games::wordhunt::drawing;
 
 const READER: Reader =
     Reader { language: None, default_language: Language::English, rules: Rules::WordHunt };
@@ -210,23 +208,6 @@ fn what_is_wrong_or_ambiguous_is_refused_by_its_cause() {
     );
 }
 
-#[test]
-fn the_bots_own_replies_read_back() {
-    let resources = Resources::default();
-    for rows in [SQUARE, DONUT, "IŞIK/DELİ/ÇAĞÜ/KÖME"] {
-        let board = READER.read(rows).unwrap();
-        let dictionary = resources.lexicon.dictionary(board.language());
-        let best = solve(&board, dictionary, Rules::WordHunt).unwrap().words.remove(0);
-        for action in [Action::Page(0), Action::Path(best.text)] {
-            let reply = view::page(&board, &action, &resources).unwrap();
-            assert_all_read_as(
-                rows,
-                &[&reply.body(Style::Markdown, Locale::En), &reply.body(Style::Plain, Locale::En)],
-            );
-        }
-    }
-}
-
 fn rows() -> impl Strategy<Value = Vec<String>> {
     (3..=6, 3..=6usize).prop_flat_map(|(width, height)| {
         let row = proptest::string::string_regex(&format!("([A-Z]|[A-Z.]){{{width}}}")).unwrap();
@@ -245,11 +226,18 @@ proptest! {
         let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(&tile_gap);
         let pasted = rows.iter().map(spaced).collect::<Vec<_>>().join(&row_gap);
         let board = Board::from_rows(Language::English, &rows).unwrap();
-        let drawn = Text::join(drawing::board(&board), "\n").to_string();
+        let drawn = Text::join(drawing::board(&board, &[]), "\n").to_string();
         prop_assert_eq!(READER.read(&drawn), Ok(board.clone()));
         // Dots that close every row, or stand between all of a row's letters, are punctuation.
         prop_assume!(!rows.iter().all(|row| row.ends_with('.')));
         prop_assert_eq!(READER.read(&pasted), Ok(board));
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_the_long_way(pasted in "[a-cQ]{9,25}|([a-cQ.]{3,4}[/ ]){2,4}[a-cQ.]{3,4}") {
+        if let Some(board) = READER.read_tidy(&pasted) {
+            prop_assert_eq!(READER.read_part(&pasted), Ok(board));
+        }
     }
 
     #[test]

@@ -1,0 +1,108 @@
+//! `parlor solve`.
+
+mod batch;
+mod report;
+
+use std::fs;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use self::report::Solved;
+use super::output::Output;
+use super::setup;
+use crate::chat::{Refusal, text};
+use crate::config::Config;
+use crate::games::wordhunt::screenshot::Reading;
+use crate::games::wordhunt::{Order, Reader, Rules, WORDS_PER_PAGE, picture, solve};
+use crate::terminal::LocalFile;
+use crate::text_file;
+use crate::words::{Language, Tier};
+
+/// Well over the longest paste that is read, in any encoding, so that endless input is cut short.
+const MAX_INPUT_BYTES: u64 = 64 * 1024;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The letters, row by row, with a dot for a hole; `-` or nothing reads standard input
+    #[arg(value_name = "BOARD")]
+    board: Vec<String>,
+    /// Read the board from a screenshot
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    image: Option<PathBuf>,
+    /// Score one board a line: prints the line, its words and its points; `-` reads standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "image", "order", "common", "png", "json"])]
+    batch: Option<PathBuf>,
+    /// The board's language [default: what its letters show, else the config's]
+    #[arg(long, value_enum)]
+    language: Option<Language>,
+    /// A list with one word to a line, in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+    /// How words score
+    #[arg(long, value_enum, default_value_t)]
+    rules: Rules,
+    /// How words are listed
+    #[arg(long, value_enum, default_value_t)]
+    order: Order,
+    /// List only the common words
+    #[arg(long, conflicts_with = "dictionary")]
+    common: bool,
+    /// Draw the paths of the first words into this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
+    let Arguments { language, rules, order, common, .. } = *arguments;
+    let reader = Reader { language, default_language: config.words.default_language, rules };
+    let load = |language| setup::dictionary(config, language, arguments.dictionary.as_deref());
+    if let Some(file) = &arguments.batch {
+        return batch::execute(file, reader, load);
+    }
+
+    let Reading { board, unsure } = read_board(arguments, reader)?;
+    let mut words = solve(&board, &load(board.language())?, rules).map_err(Refusal::from)?.words;
+    words.retain(|word| !common || word.tier == Tier::Common);
+    let has_tiers = arguments.dictionary.is_none();
+    let solved = Solved { board, unsure, order, words: order.arrange(words), has_tiers };
+
+    if let Some(file) = &arguments.png {
+        let page = &solved.words[..solved.words.len().min(WORDS_PER_PAGE)];
+        if let Some(png) = picture::page(&solved.board, page, has_tiers) {
+            fs::write(file, png).with_context(|| format!("cannot write {}", file.display()))?;
+        } else {
+            tracing::warn!("the board has no words, so no picture was drawn");
+        }
+    }
+    arguments.output.print(&solved.json(), solved.lines())
+}
+
+fn read_board(arguments: &Arguments, reader: Reader) -> anyhow::Result<Reading> {
+    if let Some(file) = &arguments.image {
+        return Ok(reader.read_picture(&LocalFile(file.clone()).read()?)?);
+    }
+    let pasted = match arguments.board.join(" ") {
+        typed if typed == "-" || arguments.board.is_empty() => {
+            read_standard_input(MAX_INPUT_BYTES)?
+        }
+        typed => typed,
+    };
+    Ok(Reading { board: reader.read(&pasted).map_err(Refusal::from)?, unsure: Vec::new() })
+}
+
+fn read_standard_input(limit: u64) -> anyhow::Result<String> {
+    if io::stdin().is_terminal() {
+        writeln!(io::stderr(), "{}", text!("solve-type-a-board"))?;
+    }
+    let mut bytes = Vec::new();
+    io::stdin().take(limit).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 == limit {
+        // The cut may have split a character. The reader refuses it for its length alone.
+        return Ok(String::from_utf8_lossy(&bytes).into_owned());
+    }
+    Ok(text_file::decode(&bytes).map_err(|_| Refusal(text!("solve-not-text")))?)
+}

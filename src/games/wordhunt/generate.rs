@@ -1,0 +1,194 @@
+//! Makes boards that are worth playing.
+
+use std::sync::OnceLock;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use super::board::{Board, CROSS, DONUT, HOLE, Position};
+use super::search::Search;
+use crate::chat::{Refusal, text};
+use crate::games::Resources;
+use crate::words::{Dictionary, Language, Letter, Tier};
+
+/// Every board has a common word this long or longer.
+pub const LONG_WORD: usize = 7;
+const LONGEST_PLANTED: usize = 9;
+
+const TRIES: usize = 20;
+const CHANGES_A_TRY: usize = 600;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    #[default]
+    #[serde(rename = "4x4")]
+    Four,
+    #[serde(rename = "5x5")]
+    Five,
+    Donut,
+    Cross,
+}
+
+impl Shape {
+    pub const NAMES: [&str; 4] = ["4x4", "5x5", "donut", "cross"];
+
+    fn pattern(self) -> &'static [&'static str] {
+        match self {
+            Self::Four => &["####"; 4],
+            Self::Five => &["#####"; 5],
+            Self::Donut => &DONUT,
+            Self::Cross => &CROSS,
+        }
+    }
+}
+
+/// The fewest common words that a board has. The English common tier is over six times the size of
+/// the others.
+pub fn fewest_common_words(language: Language) -> usize {
+    if language == Language::English { 100 } else { 40 }
+}
+
+/// The long words that boards are built around, listed when first needed.
+#[derive(Debug, Default)]
+pub struct SeedWords([OnceLock<Seeds>; Language::ALL.len()]);
+
+#[derive(Debug)]
+struct Seeds {
+    words: Vec<Box<[Letter]>>,
+    /// Common, unless an operator's list has no long common words.
+    tier: Tier,
+}
+
+impl Seeds {
+    fn of(dictionary: &Dictionary) -> Self {
+        let in_tier = |tier| {
+            let mut words = Vec::new();
+            dictionary.for_each_word(|word, its_tier| {
+                let fits = its_tier == tier && (LONG_WORD..=LONGEST_PLANTED).contains(&word.len());
+                words.extend(fits.then(|| word.into()));
+            });
+            Self { words, tier }
+        };
+        Some(in_tier(Tier::Common))
+            .filter(|seeds| !seeds.words.is_empty())
+            .unwrap_or_else(|| in_tier(Tier::Rare))
+    }
+
+    /// As often as the language uses it.
+    fn random_letter(&self, rng: &mut Rng) -> Option<Letter> {
+        let word = rng.choice(&self.words)?;
+        rng.choice(word).copied()
+    }
+}
+
+/// Lays a long word on the board, fills in the rest, and changes one tile at a time for as long as
+/// that loses no common words. A list too thin for the bound gets the best board that was found.
+pub fn board(
+    shape: Shape,
+    language: Language,
+    resources: &Resources,
+    rng: &mut Rng,
+) -> Result<Board, Refusal> {
+    let dictionary = resources.lexicon.dictionary(language);
+    let seeds = resources.seed_words.0[language as usize].get_or_init(|| Seeds::of(dictionary));
+    let mut search = Search::new(dictionary.trie(), Rules::WordHunt);
+    let mut richness = |board: &Board| {
+        let found = search.run(board);
+        found.map_or(0, |found| {
+            found.hits.iter().filter(|hit| found.tier(hit) <= seeds.tier).count()
+        })
+    };
+
+    let enough = fewest_common_words(language);
+    let mut best: Option<(usize, Board)> = None;
+    for _ in 0..TRIES {
+        let Some((mut board, free)) = plant(shape, language, seeds, rng) else { continue };
+        let mut words = richness(&board);
+        for _ in 0..CHANGES_A_TRY {
+            let change = rng.choice(&free).zip(seeds.random_letter(rng)).filter(|_| words < enough);
+            let Some((&tile, letter)) = change else { break };
+            let changed = board.clone().with_letter(tile, letter);
+            let changed_words = richness(&changed);
+            if changed_words >= words {
+                (board, words) = (changed, changed_words);
+            }
+        }
+        if words >= enough {
+            return Ok(board);
+        }
+        best = best.filter(|(most, _)| *most >= words).or(Some((words, board)));
+    }
+    best.map(|(_, board)| board)
+        .ok_or_else(|| text!("wordhunt-list-too-thin", letters = LONG_WORD).into())
+}
+
+/// A board with one long word along a random path, and the tiles that are off that path.
+fn plant(
+    shape: Shape,
+    language: Language,
+    seeds: &Seeds,
+    rng: &mut Rng,
+) -> Option<(Board, Vec<Position>)> {
+    let word = rng.choice(&seeds.words)?;
+    let mut fill = |cell| {
+        if cell == HOLE { Some(HOLE) } else { Some(language.lower(seeds.random_letter(rng)?)) }
+    };
+    let rows =
+        shape.pattern().iter().map(|row| row.chars().map(&mut fill).collect::<Option<String>>());
+    let mut board = Board::from_rows(language, &rows.collect::<Option<Vec<_>>>()?)?;
+
+    let mut free: Vec<Position> = board.tiles().map(|(tile, _)| tile).collect();
+    rng.shuffle(&mut free);
+    let mut last: Option<Position> = None;
+    for &letter in word {
+        let next = free.iter().position(|&tile| last.is_none_or(|last| last.touches(tile)))?;
+        let tile = free.remove(next);
+        (board, last) = (board.with_letter(tile, letter), Some(tile));
+    }
+    Some((board, free))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::wordhunt::solve;
+
+    #[test]
+    fn every_board_has_its_shape_its_common_words_and_a_long_one() {
+        let resources = Resources::default();
+        for language in Language::ALL {
+            for shape in [Shape::Four, Shape::Five, Shape::Donut, Shape::Cross] {
+                for seed in 0..100 {
+                    let board =
+                        board(shape, language, &resources, &mut Rng::with_seed(seed)).unwrap();
+                    let outline = board.rows().join("/").replace(char::is_alphabetic, "#");
+                    assert_eq!(outline, shape.pattern().join("/"));
+
+                    let mut words =
+                        solve(&board, resources.lexicon.dictionary(language), Rules::WordHunt)
+                            .unwrap()
+                            .words;
+                    words.retain(|word| word.tier == Tier::Common);
+                    assert!(words.len() >= fewest_common_words(language), "{:?}", board.rows());
+                    assert!(words[0].path.len() >= LONG_WORD, "{:?}", board.rows());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_thin_list_gets_a_poor_board_or_a_reason() {
+        let with_list = |list: &[&str]| {
+            let mut resources = Resources::default();
+            resources.lexicon.replace(
+                Language::English,
+                Dictionary::from_sorted(Language::English, list.iter().copied()),
+            );
+            board(Shape::Four, Language::English, &resources, &mut Rng::with_seed(1))
+        };
+        assert!(with_list(&["kitchen", "tea"]).unwrap().can_spell("kitchen"));
+        assert!(with_list(&["tea"]).unwrap_err().to_string().contains("7 letters"));
+    }
+}

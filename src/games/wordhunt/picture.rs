@@ -1,0 +1,233 @@
+//! A page of words as one PNG: for each a small board, with its start marked and its path drawn.
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, MetadataProvider};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
+
+use super::board::{Board, Position};
+use super::drawing::marked;
+use super::solver::Word;
+
+static FONT: &[u8] = include_bytes!("../../../assets/board.ttf");
+
+/// Three boards across are still legible at a phone's width.
+const COLUMNS: usize = 3;
+
+// In pixels.
+const CARD_WIDTH: u16 = 220;
+const MARGIN: f32 = 10.0;
+const CAPTION_HEIGHT: u16 = 30;
+const CAPTION_SIZE: f32 = 22.0;
+
+type Rgb = [u8; 3];
+const PAPER: Rgb = [0x23, 0x27, 0x2e];
+const TILE: Rgb = [0x3a, 0x40, 0x4a];
+const FAINT: Rgb = [0xa4, 0xab, 0xb6];
+const BRIGHT: Rgb = [0xff, 0xff, 0xff];
+const LINE: Rgb = [0xff, 0xc8, 0x4a];
+const START: Rgb = [0x6f, 0xe3, 0x9a];
+const INK: Rgb = [0x10, 0x12, 0x16];
+
+/// `None` if there are no words. Words outside the common tier are starred if `marks_rare`.
+pub fn page(board: &Board, words: &[Word], marks_rare: bool) -> Option<Vec<u8>> {
+    let side = board.width().max(board.height());
+    let pitch = (f32::from(CARD_WIDTH) - 2.0 * MARGIN) / length(side);
+    let card_height =
+        usize::from(CAPTION_HEIGHT) + usize::from(CARD_WIDTH) * board.height() / side + 4;
+    let (width, height) = (
+        usize::from(CARD_WIDTH) * words.len().min(COLUMNS),
+        card_height * words.len().div_ceil(COLUMNS),
+    );
+    let mut canvas = Canvas {
+        pixmap: Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)?,
+        font: FontRef::new(FONT).ok()?,
+    };
+    canvas.pixmap.fill(color(PAPER));
+
+    for (index, word) in words.iter().enumerate() {
+        let left = length(index % COLUMNS) * f32::from(CARD_WIDTH) + MARGIN;
+        let top = length(index / COLUMNS * card_height) + f32::from(CAPTION_HEIGHT) + MARGIN / 2.0;
+        let caption = format!("{} {}", marked(board.language(), word, marks_rare), word.points);
+        let middle =
+            (left + pitch * length(board.width()) / 2.0, top - 0.45 * f32::from(CAPTION_HEIGHT));
+        canvas.write(&caption, middle, CAPTION_SIZE, pitch * length(board.width()), BRIGHT);
+        canvas.card(board, &word.path, (left, top), pitch);
+    }
+    encode(canvas.pixmap)
+}
+
+fn length(count: usize) -> f32 {
+    u16::try_from(count).unwrap_or(u16::MAX).into()
+}
+
+fn color([red, green, blue]: Rgb) -> Color {
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+fn paint(rgb: Rgb) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(color(rgb));
+    paint
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    font: FontRef<'static>,
+}
+
+impl Canvas {
+    fn card(&mut self, board: &Board, path: &[Position], (left, top): (f32, f32), pitch: f32) {
+        let centre = |tile: Position| {
+            (left + pitch * (length(tile.column) + 0.5), top + pitch * (length(tile.row) + 0.5))
+        };
+        for (tile, _) in board.tiles() {
+            let ((x, y), half) = (centre(tile), 0.46 * pitch);
+            if let Some(square) = Rect::from_ltrb(x - half, y - half, x + half, y + half) {
+                let crisp = Paint { anti_alias: false, ..paint(TILE) };
+                self.pixmap.fill_rect(square, &crisp, Transform::identity(), None);
+            }
+        }
+
+        let points: Vec<_> = path.iter().copied().map(centre).collect();
+        let mut line = PathBuilder::new();
+        for (index, &(x, y)) in points.iter().enumerate() {
+            if index == 0 { line.move_to(x, y) } else { line.line_to(x, y) }
+        }
+        let stroke = Stroke {
+            width: 0.15 * pitch,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(line) = line.finish() {
+            self.pixmap.stroke_path(&line, &paint(LINE), &stroke, Transform::identity(), None);
+        }
+        // The start is a full square and the rest are discs, so that it shows without its colour.
+        for (index, &(x, y)) in points.iter().enumerate() {
+            let half = 0.46 * pitch;
+            match index {
+                0 => self.fill(
+                    Rect::from_ltrb(x - half, y - half, x + half, y + half)
+                        .map(PathBuilder::from_rect),
+                    START,
+                ),
+                _ => self.fill(PathBuilder::from_circle(x, y, 0.33 * pitch), LINE),
+            }
+        }
+
+        let language = board.language();
+        for (tile, letter) in board.tiles() {
+            let capital = language.capital(language.lower(letter)).to_string();
+            let ink = if path.contains(&tile) { INK } else { FAINT };
+            self.write(&capital, centre(tile), 0.5 * pitch, 0.54 * pitch, ink);
+        }
+    }
+
+    /// Centres capitals on a point, and makes them smaller if they would be too wide.
+    fn write(&mut self, text: &str, (x, y): (f32, f32), size: f32, max_width: f32, ink: Rgb) {
+        let (size, place) = (Size::new(size), LocationRef::default());
+        let (outlines, metrics) =
+            (self.font.outline_glyphs(), self.font.glyph_metrics(size, place));
+        let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
+        for glyph in text.chars().filter_map(|character| self.font.charmap().map(character)) {
+            if let Some(outline) = outlines.get(glyph) {
+                // The font is ours, and a glyph that failed would only be missing.
+                let _ = outline.draw((size, place), &mut pen);
+            }
+            pen.advance += metrics.advance_width(glyph).unwrap_or_default();
+        }
+        let scale = (max_width / pen.advance).min(1.0);
+        let capital_height = 0.73 * size.ppem().unwrap_or_default();
+        let (left, baseline) = (x - scale * pen.advance / 2.0, y + scale * capital_height / 2.0);
+        let upright = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
+        self.fill(pen.path.finish().and_then(|path| path.transform(upright)), ink);
+    }
+
+    fn fill(&mut self, path: Option<Path>, ink: Rgb) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(
+                &path,
+                &paint(ink),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+}
+
+/// Collects glyphs side by side.
+struct Pen {
+    path: PathBuilder,
+    advance: f32,
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(self.advance + x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(self.advance + x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(self.advance + x1, y1, self.advance + x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.cubic_to(self.advance + x1, y1, self.advance + x2, y2, self.advance + x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+/// Fast rather than small: a player is waiting. Every pixel is opaque, so none is premultiplied.
+fn encode(pixmap: Pixmap) -> Option<Vec<u8>> {
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    let mut writer = encoder.write_header().ok()?;
+    writer.write_image_data(&pixmap.take()).ok()?;
+    writer.finish().ok()?;
+    Some(png)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Language, Letter, Tier};
+
+    #[test]
+    fn the_font_has_every_capital() {
+        let font = FontRef::new(FONT).unwrap();
+        for language in Language::ALL {
+            let small = Letter::in_set(u32::MAX).map(|letter| language.lower(letter));
+            for letter in small.filter(|&letter| language.letter(letter).is_some()) {
+                assert!(font.charmap().map(language.capital(letter)).is_some(), "{letter}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_start_and_the_path_are_drawn_where_they_lie() {
+        let board = Board::from_rows(Language::English, &["xxxx", "xtex", "xxax", "xxx."]).unwrap();
+        let path = [(1, 1), (1, 2), (2, 2)].map(|(row, column)| Position { row, column }).to_vec();
+        let word = Word { text: "tea".into(), points: 100, tier: Tier::Common, path };
+        let picture =
+            image::load_from_memory(&page(&board, &[word], true).unwrap()).unwrap().into_rgb8();
+        // Tiles are 50 pixels apart, and the first starts at (10, 35).
+        for (x, y, expected) in
+            [(65, 90, START), (135, 135, LINE), (15, 40, TILE), (165, 190, PAPER)]
+        {
+            assert_eq!(picture.get_pixel(x, y).0, expected, "({x}, {y})");
+        }
+        assert_eq!(page(&board, &[], true), None);
+    }
+}
