@@ -3,10 +3,10 @@
 use super::face::Face;
 use super::geometry::Point;
 use super::patch::{self, CENTRE, Patch, dot, product};
-use super::templates::{PLACEHOLDER, TEMPLATES, Template};
+use super::templates::{CHARACTERS, PLACEHOLDER, TEMPLATES, Template};
 
-/// How many templates are fitted with care, after a glance at all: four letters in every font.
-const SHORTLIST: usize = 16;
+/// How many letters' worth of templates are fitted with care, after a glance at all of them.
+const SHORTLIST: usize = 4;
 /// Below this correlation, a face is no letter at all.
 const LEGIBLE: f32 = 0.8;
 /// The game's own letters reach 0.98 or so, even in a photo.
@@ -36,7 +36,7 @@ pub fn recognise(face: &Face) -> Guess {
     let target = Target::new(&face.ink, &face.clarity);
     let mut fits = rough_fits(&target);
     fits.retain(|fit| fit.template.character != PLACEHOLDER);
-    fits.truncate(SHORTLIST);
+    fits.truncate(SHORTLIST * TEMPLATES.len() / CHARACTERS.len());
     for fit in &mut fits {
         *fit = fit.refined(&target);
     }

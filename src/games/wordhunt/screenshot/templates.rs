@@ -13,7 +13,7 @@ use super::patch::{self, CENTRE, LETTER_HEIGHT, Patch, SIDE, SPAN};
 
 /// The game's previews have this on every tile.
 pub const PLACEHOLDER: char = '?';
-const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
+pub const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
 const SHEET_WIDTH: usize = CHARACTERS.len() * SIDE;
 const SHEET: &[u8] = include_bytes!("../../../../letters/templates.png");
 

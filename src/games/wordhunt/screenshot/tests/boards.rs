@@ -4,7 +4,7 @@ use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage};
 
 use super::distort::{jpeg, relight, tilt};
-use super::scene::{NEW_WORD, NO_WORD, OLD_WORD, Scene};
+use super::scene::{NEW_WORD, NO_WORD, OLD_WORD, PUBLIC_SANS, Scene};
 use super::{LARGE, SMALL, assert_reads, png, png_of, read};
 
 #[test]
@@ -19,6 +19,12 @@ fn every_shape_and_every_letter() {
 #[test]
 fn the_picture_that_the_whole_program_is_tested_with() {
     assert_reads(include_bytes!("../../../../../tests/parlor/pictures/board.png"), SMALL);
+}
+
+#[test]
+fn a_font_of_another_family() {
+    let picture = Scene { font: PUBLIC_SANS, ..Scene::new(LARGE) }.draw();
+    assert_eq!(read(&png(picture)).unwrap().board.rows(), LARGE);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_large_board_cropped_to_sixteen_tiles_and_a_sliver_is_refused() {
 }
 
 #[test]
-fn an_e_cropped_to_an_f_is_unsure() {
+fn an_e_cropped_to_an_f_does_not_mislead() {
     let crop = imageops::crop_imm(&Scene::new(SMALL).draw(), 0, 0, 360, 277).to_image();
     assert_not_misled(&png(crop), SMALL);
 }

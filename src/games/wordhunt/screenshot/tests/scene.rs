@@ -1,4 +1,4 @@
-//! Draws boards as the game does, in a font that the templates were not made from.
+//! Draws boards as the game does, in fonts that the templates were not made from.
 
 use image::{DynamicImage, RgbImage, RgbaImage};
 use tiny_skia::{
@@ -9,9 +9,11 @@ use crate::games::wordhunt::board::HOLE;
 use crate::games::wordhunt::screenshot::font;
 use crate::games::wordhunt::screenshot::number::real;
 
-const FONT: &[u8] = include_bytes!("../../../../../letters/fonts/PublicSans-Bold.ttf");
+/// Much like the game's.
+const INTER: &[u8] = include_bytes!("../../../../../letters/fonts/Inter-Bold.otf");
+pub const PUBLIC_SANS: &[u8] = include_bytes!("../../../../../letters/fonts/PublicSans-Bold.ttf");
 /// Pixels from tile to tile, and around the board.
-pub const PITCH: u16 = 60;
+const PITCH: u16 = 60;
 
 type Rgba = [u8; 4];
 const FELT: Rgba = [125, 170, 120, 255];
@@ -36,6 +38,7 @@ pub const NO_WORD: Highlight =
 
 pub struct Scene<'a> {
     pub rows: &'a [&'a str],
+    pub font: &'a [u8],
     /// The old skin has no frame.
     pub framed: bool,
     /// Rows and columns.
@@ -45,7 +48,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(rows: &'a [&'a str]) -> Self {
-        Self { rows, framed: true, swipe: &[], highlight: NEW_WORD }
+        Self { rows, font: INTER, framed: true, swipe: &[], highlight: NEW_WORD }
     }
 
     pub fn draw(&self) -> RgbImage {
@@ -65,7 +68,7 @@ impl<'a> Scene<'a> {
                 (0.43, WOOD, INK)
             };
             square(&mut canvas, tile, half_side, face);
-            let (glyph, place) = (font::glyph(FONT, character).unwrap(), at(tile));
+            let (glyph, place) = (font::glyph(self.font, character).unwrap(), at(tile));
             let place = place.pre_scale(0.42, 0.42);
             canvas.fill_path(&glyph, &paint(ink), FillRule::Winding, place, None);
         }
