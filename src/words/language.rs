@@ -74,9 +74,19 @@ impl Language {
     /// The letter that a composed character of either case stands for, if it is in this alphabet.
     ///
     /// Turkish â, î, û fold to a, i, u, and Russian ё to е. Nothing else folds.
+    #[inline]
     pub fn letter(self, character: char) -> Option<Letter> {
+        match (self, u8::try_from(character)) {
+            // Loading the English list asks this two million times.
+            (Self::English, Ok(byte)) if byte.is_ascii_alphabetic() => {
+                Some(Letter(byte.to_ascii_lowercase() - b'a'))
+            }
+            _ => self.folded_letter(character),
+        }
+    }
+
+    fn folded_letter(self, character: char) -> Option<Letter> {
         let place = match (self, self.fold(character)?) {
-            (Self::English, small @ 'a'..='z') => small as usize - 'a' as usize,
             (Self::Russian, small @ 'а'..='я') => small as usize - 'а' as usize,
             (Self::Turkish, small) => TURKISH.binary_search(&small).ok()?,
             _ => return None,

@@ -31,7 +31,7 @@ pub fn execute(
                     search
                 } else {
                     let loaded = load(board.language())?;
-                    searches[index].insert(Search::new(
+                    searches[index].insert(Search::<false>::new(
                         dictionaries[index].get_or_init(|| loaded).trie(),
                         reader.rules,
                     ))

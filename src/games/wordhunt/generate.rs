@@ -93,7 +93,7 @@ pub fn board(
 ) -> Result<Board, Refusal> {
     let dictionary = resources.lexicon.dictionary(language);
     let seeds = resources.seed_words.0[language as usize].get_or_init(|| Seeds::of(dictionary));
-    let mut search = Search::new(dictionary.trie(), Rules::WordHunt);
+    let mut search = Search::<false>::new(dictionary.trie(), Rules::WordHunt);
     let mut richness = |board: &Board| {
         let found = search.run(board);
         found.map_or(0, |found| {

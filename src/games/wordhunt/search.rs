@@ -22,8 +22,9 @@ const BATCH: usize = 64;
 type Cells = u64;
 const CELL_BITS: u32 = Cells::BITS.ilog2();
 
-/// Searches one board after another, and allocates only while its buffers still grow.
-pub struct Search<'a> {
+/// Searches one board after another, and allocates only while its buffers still grow. It keeps the
+/// trail that paths are read from only if `PATHS`.
+pub struct Search<'a, const PATHS: bool> {
     trie: &'a Trie,
     rules: Rules,
     /// A lookup, since a `match` on the length is a branch that nothing can predict.
@@ -70,12 +71,12 @@ pub struct Hit {
 pub struct TooManyPaths;
 
 /// The words of the last board, each once, in no order.
-pub struct Found<'a> {
-    search: &'a Search<'a>,
+pub struct Found<'a, const PATHS: bool> {
+    search: &'a Search<'a, PATHS>,
     pub hits: &'a [Hit],
 }
 
-impl<'a> Search<'a> {
+impl<'a, const PATHS: bool> Search<'a, PATHS> {
     pub fn new(trie: &'a Trie, rules: Rules) -> Self {
         let layout = Box::new(Layout {
             size: (0, 0),
@@ -97,7 +98,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(&mut self, board: &Board) -> Result<Found<'_>, TooManyPaths> {
+    pub fn run(&mut self, board: &Board) -> Result<Found<'_, PATHS>, TooManyPaths> {
         let count = self.run_fastest(board)?;
         Ok(Found { search: self, hits: &self.hits[..count] })
     }
@@ -109,7 +110,10 @@ impl<'a> Search<'a> {
             && is_x86_feature_detected!("popcnt")
         {
             #[target_feature(enable = "avx2,bmi1,popcnt")]
-            fn run(search: &mut Search, board: &Board) -> Result<usize, TooManyPaths> {
+            fn run<const PATHS: bool>(
+                search: &mut Search<PATHS>,
+                board: &Board,
+            ) -> Result<usize, TooManyPaths> {
                 search.run_portable(board)
             }
             #[expect(
@@ -139,39 +143,12 @@ impl<'a> Search<'a> {
             let batch = &mut batch[..open.min(BATCH)];
             open -= batch.len();
             batch.copy_from_slice(&stack[open..open + batch.len()]);
-            let (stack, trail, hits) = (
-                room::<_, { 2 * BATCH }>(stack, open),
-                room::<_, BATCH>(trail, steps),
-                room::<_, BATCH>(hits, found),
-            );
-            let (mut pushed, mut hit) = (0, 0);
-
-            for (offset, prefix) in batch.iter().enumerate() {
-                let cell = prefix.untried.trailing_zeros() % Cells::BITS;
-                let untried = prefix.untried & (prefix.untried - 1);
-                stack[pushed % (2 * BATCH)] = Prefix { untried, ..*prefix };
-                pushed += usize::from(untried != 0);
-
-                let mut node = prefix.branch.child_after(layout.earlier_letters[cell as usize]);
-                if let Some((cells, u)) = layout.qu
-                    && cells >> cell & 1 == 1
-                {
-                    let Some(after_u) = trie.child(node, u) else { continue };
-                    node = after_u;
-                }
-                #[expect(clippy::cast_possible_truncation, reason = "within STEP_BUDGET")]
-                let step = (steps + offset) as u32;
-                trail[offset] = prefix.step << CELL_BITS | cell;
-
-                let (branch, used) = (trie.branch(node), prefix.used | 1 << cell);
-                hits[hit % BATCH] = Hit { node, step, used };
-                hit += usize::from(branch.ends_word());
-
-                let untried =
-                    layout.cells_with(branch.letters()) & layout.neighbours[cell as usize] & !used;
-                stack[pushed % (2 * BATCH)] = Prefix { branch, untried, used, step };
-                pushed += usize::from(untried != 0);
-            }
+            let rooms =
+                (room(stack, open), room(trail, if PATHS { steps } else { 0 }), room(hits, found));
+            let (pushed, hit) = match layout.qu {
+                None => layout.grow_each::<PATHS>(trie, batch, None, steps, rooms),
+                qu => layout.grow_each::<PATHS>(trie, batch, qu, steps, rooms),
+            };
             (open, steps, found) = (open + pushed, steps + batch.len(), found + hit);
         }
         Ok(self.keep_one_hit_a_word(found))
@@ -246,6 +223,48 @@ impl Layout {
             letter('q').map(|q| by_letter[q.index()]).filter(|&cells| cells != 0).zip(letter('u'));
     }
 
+    /// Grows each prefix by its next tile. Returns how many prefixes it pushed, and how many hits.
+    #[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
+    #[inline(always)]
+    fn grow_each<const PATHS: bool>(
+        &self,
+        trie: &Trie,
+        batch: &[Prefix],
+        qu: Option<(Cells, Letter)>,
+        first_step: usize,
+        (stack, trail, hits): (&mut [Prefix; 2 * BATCH], &mut [u32; BATCH], &mut [Hit; BATCH]),
+    ) -> (usize, usize) {
+        let (mut pushed, mut hit) = (0, 0);
+        for (offset, prefix) in batch.iter().enumerate() {
+            let cell = prefix.untried.trailing_zeros() as usize % self.neighbours.len();
+            let untried = prefix.untried & (prefix.untried - 1);
+            stack[pushed % stack.len()] = Prefix { untried, ..*prefix };
+            pushed += usize::from(untried != 0);
+
+            let mut node = prefix.branch.child_after(self.earlier_letters[cell]);
+            if let Some((_, u)) = qu.filter(|(cells, _)| cells >> cell & 1 == 1) {
+                let Some(after_u) = trie.child(node, u) else { continue };
+                node = after_u;
+            }
+            #[expect(clippy::cast_possible_truncation, reason = "within STEP_BUDGET")]
+            let step = if PATHS {
+                trail[offset] = prefix.step << CELL_BITS | cell as u32;
+                (first_step + offset) as u32
+            } else {
+                0
+            };
+
+            let (branch, used) = (trie.branch(node), prefix.used | 1 << cell);
+            hits[hit % hits.len()] = Hit { node, step, used };
+            hit += usize::from(branch.ends_word());
+
+            let untried = self.cells_with(branch.letters()) & self.neighbours[cell] & !used;
+            stack[pushed % stack.len()] = Prefix { branch, untried, used, step };
+            pushed += usize::from(untried != 0);
+        }
+        (pushed, hit)
+    }
+
     fn cells_with(&self, letters: u32) -> Cells {
         let bytes = letters.to_le_bytes().into_iter().zip(&self.cells_with);
         bytes.fold(0, |cells, (byte, table)| cells | table[usize::from(byte)])
@@ -260,7 +279,7 @@ impl Layout {
     }
 }
 
-impl Found<'_> {
+impl<const PATHS: bool> Found<'_, PATHS> {
     pub fn points(&self, hit: &Hit) -> u64 {
         self.search.points_by_length[self.search.layout.letters_in(hit.used)]
     }
@@ -272,7 +291,9 @@ impl Found<'_> {
     pub fn tier(&self, hit: &Hit) -> Tier {
         self.search.trie.tier(hit.node).expect("a hit is where a word ends")
     }
+}
 
+impl Found<'_, true> {
     pub fn path(&self, hit: &Hit) -> Vec<Position> {
         let (mut path, mut step) = (Vec::new(), hit.step);
         while step != 0 {
@@ -299,12 +320,13 @@ mod tests {
     #[test]
     fn one_search_serves_board_after_board_with_any_features() {
         let dictionary = Dictionary::built_in(Language::English);
-        let mut reused = Search::new(dictionary.trie(), Rules::Boggle);
+        let mut reused = Search::<false>::new(dictionary.trie(), Rules::Boggle);
         for rows in
             [&["stare", "qui.n", "deols"][..], &["zzz"; 3], &["star", "line", "mopd", "ecuh"]]
         {
             let board = Board::from_rows(Language::English, rows).unwrap();
-            let portable = Search::new(dictionary.trie(), Rules::Boggle).run_portable(&board);
+            let portable =
+                Search::<true>::new(dictionary.trie(), Rules::Boggle).run_portable(&board);
             assert_eq!(Ok(reused.run(&board).unwrap().hits.len()), portable);
         }
     }

@@ -32,7 +32,7 @@ pub fn solve(
     dictionary: &Dictionary,
     rules: Rules,
 ) -> Result<Solution, TooManyPaths> {
-    let mut search = Search::new(dictionary.trie(), rules);
+    let mut search = Search::<true>::new(dictionary.trie(), rules);
     let found = search.run(board)?;
     let words = found.hits.iter().map(|hit| {
         let path = found.path(hit);

@@ -19,11 +19,11 @@ pub const DAILY_STREAK: Ranking = Ranking { id: "wordhunt-daily", measure: Measu
 
 /// The same for everyone on this installation. The hash keeps one day's board from telling anything
 /// about the secret, and so about the next.
-pub fn daily_board(day: i64, language: Language, resources: &Resources) -> Result<Board, Refusal> {
-    let hash = Sha256::new().chain_update(resources.secret).chain_update(day.to_le_bytes());
+pub fn daily_board(day: i64, language: Language, context: &Context) -> Result<Board, Refusal> {
+    let hash = Sha256::new().chain_update(context.secret).chain_update(day.to_le_bytes());
     let hash = hash.chain_update(language.code()).finalize();
     let seed = hash.iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-    generate::board(Shape::Four, language, resources, &mut Rng::with_seed(seed))
+    generate::board(Shape::Four, language, context.resources, &mut Rng::with_seed(seed))
 }
 
 pub fn seat_name(day: i64, user: UserId) -> String {
@@ -43,7 +43,7 @@ pub struct Daily {
 impl Daily {
     pub(super) fn new(context: &Context) -> Result<Self, Refusal> {
         let (started, day) = (context.now, context.now.day());
-        let board = daily_board(day, context.language, context.resources)?;
+        let board = daily_board(day, context.language, context)?;
         Ok(Self {
             day,
             board,

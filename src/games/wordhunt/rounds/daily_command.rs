@@ -51,7 +51,7 @@ fn daily(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
         Some(Step::Start) => Ok(with_standing(today, start)),
         Some(Step::Share(day)) => Ok(with_standing(day, share)),
         Some(Step::Yesterday) => {
-            let board = daily_board(today - 1, context.language, context.resources)?;
+            let board = daily_board(today - 1, context.language, context)?;
             unless_in_play(Solved::private(context.player.clone(), board), context)
         }
     }

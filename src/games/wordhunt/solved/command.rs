@@ -78,7 +78,7 @@ fn solve(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
 pub fn unless_in_play(solved: Solved, context: &Context) -> Result<Launch, Refusal> {
     let disguises = Disguises::of(solved.board());
     // A list too thin to make a daily board from has none to hide.
-    let today = daily_board(context.now.day(), solved.board().language(), context.resources);
+    let today = daily_board(context.now.day(), solved.board().language(), context);
     if today.is_ok_and(|today| disguises.include(&today.rows().concat())) {
         return Err(text!("wordhunt-daily-in-play").into());
     }
