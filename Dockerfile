@@ -4,10 +4,20 @@ COPY . .
 RUN cargo build --release --locked
 
 FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 parlor && install -d -o parlor /data
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends curl \
+    && rm -rf /var/lib/apt/lists/*
+RUN useradd --uid 10001 --no-create-home parlor && install -d -o parlor /data
 COPY --from=build /source/target/release/parlor /usr/local/bin/parlor
+COPY LICENSE-APACHE LICENSE-MIT assets/board-license.txt /usr/share/doc/parlor/
 COPY dictionaries/licenses /usr/share/doc/parlor/dictionaries
+COPY letters/licenses /usr/share/doc/parlor/letters
+
+# The health check needs the monitor. A config mounted in this one's place must keep it on.
+RUN mkdir /etc/parlor && printf '[monitor]\nenabled = true\n' > /etc/parlor/config.toml
+
 USER parlor
 WORKDIR /data
 VOLUME /data
-ENTRYPOINT ["parlor"]
+HEALTHCHECK --start-period=60s CMD ["curl", "--fail", "--silent", "http://127.0.0.1:9184/healthz"]
+ENTRYPOINT ["parlor", "--config", "/etc/parlor/config.toml"]
