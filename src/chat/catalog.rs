@@ -16,7 +16,7 @@ macro_rules! files {
     };
 }
 
-static FILES: [&[&str]; 3] = [files!("en"), files!("en"), files!("en")];
+static FILES: [&[&str]; 3] = [files!("en"), files!("tr"), files!("ru")];
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -78,7 +78,7 @@ fn group_thousands(value: &FluentValue, separator: char) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
+    use std::collections::{BTreeMap, BTreeSet};
     use std::fs;
     use std::path::Path;
 
@@ -104,6 +104,48 @@ mod tests {
         }
     }
 
+    /// Each message and attribute of a language, with the variables that it uses.
+    fn outline(locale: Locale) -> BTreeMap<String, BTreeSet<&'static str>> {
+        let (mut outline, mut message, mut entry) = (BTreeMap::new(), "", String::new());
+        let lines = FILES[locale as usize].iter().flat_map(|file| file.lines());
+        for line in lines.filter(|line| !line.starts_with('#')) {
+            match line.split_once(" =") {
+                Some((id, _)) if !id.starts_with(' ') => (message, entry) = (id, id.to_owned()),
+                Some((id, _)) if id.starts_with("    .") => {
+                    entry = format!("{message}{}", id.trim())
+                }
+                _ if line.is_empty() => continue,
+                _ => {}
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            outline.entry(entry.clone()).or_insert_with(BTreeSet::new).extend(variables);
+        }
+        outline
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_variables() {
+        let english = outline(Locale::En);
+        for locale in Locale::ALL {
+            let translated = outline(locale);
+            let ids = english.keys().chain(translated.keys());
+            let differing: Vec<_> =
+                ids.filter(|&id| english.get(id) != translated.get(id)).collect();
+            assert!(differing.is_empty(), "{locale:?}: {differing:?}");
+            for (id, variables) in translated {
+                let arguments = variables.into_iter().map(|name| (name, 2)).collect();
+                assert_ne!(format(locale, &id, &arguments), id);
+            }
+        }
+    }
+
+    #[test]
+    fn russian_has_its_three_plural_forms() {
+        let streak =
+            |days: u32| format(Locale::Ru, "daily-streak", &[("days", days)].into_iter().collect());
+        assert_eq!([21, 3, 11].map(streak), ["Серия: 21 день", "Серия: 3 дня", "Серия: 11 дней"]);
+    }
+
     #[test]
     fn the_code_and_the_catalog_name_the_same_messages() {
         // Ids in these families are put together at run time.
@@ -111,11 +153,8 @@ mod tests {
 
         let mut used = BTreeSet::new();
         collect_ids(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-        let defined: BTreeSet<String> = FILES[0]
-            .iter()
-            .flat_map(|file| file.lines())
-            .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-            .filter_map(|line| Some(line.split_once(" =")?.0.to_owned()))
+        let defined: BTreeSet<String> = outline(Locale::En)
+            .into_keys()
             .filter(|id| !FAMILIES.iter().any(|family| id.starts_with(family)))
             .collect();
         assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), Vec::<&String>::new());

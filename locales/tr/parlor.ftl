@@ -1,0 +1,73 @@
+# Model-written, as are the other Turkish files. Suffixes follow a word's vowels, so no message
+# attaches one to a variable.
+
+bot-name = Parlor
+someone = birisi
+number = { $value }
+and-more = ve { $count } tane daha
+at-time = saat { $time } (UTC) olunca
+
+choice-language-en = İngilizce
+choice-language-tr = Türkçe
+choice-language-ru = Rusça
+
+## Any game
+
+game-of = { $game } ({ $player })
+halt-stopped = { $player } bu oyunu durdurdu.
+halt-idle = Uzun süre hamle yapılmadığı için bu oyunun süresi doldu.
+
+board-moved = Bu oyun aşağıda devam ediyor.
+
+## /help
+
+command-help = Komutları birer örnekle listele
+help-heading = Parlor ile Word Hunt, XOX ve Mastermind oynanır.
+help-entry =
+    { $example }
+    { $description }.
+help-lifetimes = { $minutes } dakika hamle yapılmayan oyun biter. Rövanş ve sayfa düğmeleri { $days } gün çalışır.
+
+## /stop
+
+command-stop = Bu kanaldaki bir oyununu bitir; moderatörler her oyunu bitirebilir
+stop-nothing = Bu kanalda oynanan bir oyun yok.
+stop-none-yours = Burada durdurabileceğin bir oyunun yok. Başkalarının oyununu yalnızca moderatörler durdurabilir.
+stop-which = Hangi oyunu durdurayım?
+stop-menu = Bir oyun seç
+stop-entry =
+    { $game }, son hamle { $minutes ->
+        [0] az önce
+       *[other] { $minutes } dakika önce
+    }
+stop-done = Durduruldu: { $game }.
+
+## Refusals
+
+press-stale = Oyun ilerlemişti, bu yüzden basman bir şeyi değiştirmedi. Tahta şimdi güncel.
+game-over = O oyun bitti.
+too-many-requests = Önceki isteklerinle hâlâ uğraşıyorum. Biraz bekleyip yeniden dene.
+too-many-in-channel = Bu kanalda zaten { $limit } oyun sürüyor. Birini bitir ya da `/stop` ile durdur.
+too-many-of-yours = Zaten { $limit } oyunun sürüyor. Birini bitir ya da kendi kanalında `/stop` ile durdur.
+game-switched-off = O oyun bu sunucuda kapalı. Sunucuyu yöneten kişi `/settings` ile açabilir.
+game-not-over = Bu oyun henüz bitmedi.
+sequel-started = Sonraki oyun aşağıda başladı bile.
+game-forgotten = O oyunun süresi doldu: biten oyunları { $days } gün saklıyorum. Yenisini başlatmak için `/help` yaz.
+game-unreadable = O oyunun kaydı bozulmuş, bu yüzden devam edemiyor. Üzgünüm. Diğer oyunlar etkilenmedi.
+unknown-command = /{ $command } diye bir komutum yok. `/help` komutlarımı listeler.
+unknown-control = O düğmeyi tanımıyorum. Yeni bir oyun başlatmak için `/help` yaz.
+option-takes-number = { $option } için { $min } ile { $max } arasında bir sayı gerekir.
+option-takes-one-of = { $option } şunlardan biri olmalı: { $values }.
+option-missing = Bu komut { $option } seçeneğini ister, örneğin: { $example }
+options-unreadable = Bu komutun seçeneklerini okuyamadım. Örnek için `/help` yaz.
+
+## Trouble
+
+internal-error = Bende bir sorun çıktı, bu yüzden yaptığın büyük olasılıkla sayılmadı. Lütfen yeniden dene.
+reply-refused = Bende bir sorun çıktı: Discord yanıtımı göstermedi.
+reply-below = Biraz sürdü. İşte geliyor.
+form-too-late = Formu açmakta geç kaldım. Lütfen yeniden dene.
+upload-too-large = Dosya { $megabytes } MB sınırını aşıyor. Düz bir ekran görüntüsü gönder.
+upload-failed = O resmi indiremedim. Lütfen yeniden gönder.
+upload-not-discord = Yalnızca Discord'a yüklenmiş resimleri alıyorum.
+upload-unreadable = { $path } okunamıyor: { $cause }
