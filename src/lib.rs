@@ -2,6 +2,9 @@
 //!
 //! It is a program, and this library is only its entry point. `docs/architecture.md` is the map.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod chat;
 mod cli;
 mod config;

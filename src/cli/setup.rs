@@ -29,7 +29,7 @@ pub async fn engine(config: &Config, database_url: &str, rng: Rng) -> anyhow::Re
     }
     let resources = Resources { lexicon, opponents: opponents(config)?, ..Resources::default() };
     let store = Store::open(database_url).await?;
-    Engine::new(store, resources, config.games.limits(), rng).await
+    Engine::new(store, resources.into(), config.games.limits(), rng).await
 }
 
 pub fn opponents(config: &Config) -> anyhow::Result<Opponents> {

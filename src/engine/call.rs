@@ -79,7 +79,7 @@ impl<'a> Call<'a> {
         upload: Option<Vec<u8>>,
         job: impl FnOnce(&mut Context) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T> {
-        let Engine { workers, rng, .. } = self.engine;
+        let &Engine { ref workers, ref rng, secret, .. } = self.engine;
         let Request { player, now, input, .. } = self.request.clone();
         let fields = if let Input::Submit { fields, .. } = input { fields } else { Vec::new() };
         let language =
@@ -88,7 +88,17 @@ impl<'a> Call<'a> {
             (self.audience(), rng.lock().unwrap_or_else(PoisonError::into_inner).fork());
         let work = workers.run(effort, move |resources| {
             let (player, fields, upload) = (&player, &fields, upload.as_deref());
-            job(&mut Context { player, audience, now, language, fields, upload, rng, resources })
+            job(&mut Context {
+                player,
+                audience,
+                now,
+                language,
+                fields,
+                upload,
+                rng,
+                secret,
+                resources,
+            })
         });
         work.await
     }

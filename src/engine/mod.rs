@@ -17,7 +17,7 @@ mod tests;
 mod timers;
 mod workers;
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -45,6 +45,7 @@ pub struct Engine {
     workers: Workers,
     limits: Limits,
     rng: Mutex<Rng>,
+    secret: [u8; 32],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,12 +93,12 @@ impl Limits {
 impl Engine {
     pub async fn new(
         store: Store,
-        mut resources: Resources,
+        resources: Arc<Resources>,
         limits: Limits,
         rng: Rng,
     ) -> anyhow::Result<Self> {
         let fresh = [getrandom::u64()?, getrandom::u64()?].map(|half| format!("{half:016x}"));
-        resources.secret = Sha256::digest(store.secret(&fresh.concat()).await?).into();
+        let secret = Sha256::digest(store.secret(&fresh.concat()).await?).into();
         let (channels, users) = (Locks::default(), Locks::default());
         Ok(Self {
             store,
@@ -106,6 +107,7 @@ impl Engine {
             workers: Workers::new(resources),
             limits,
             rng: rng.into(),
+            secret,
         })
     }
 

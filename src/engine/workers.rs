@@ -22,11 +22,11 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn new(resources: Resources) -> Self {
+    pub fn new(resources: Arc<Resources>) -> Self {
         // At least two, since one user can hold one.
         let cores = available_parallelism().map_or(2, NonZero::get).max(2);
         Self {
-            resources: Arc::new(resources),
+            resources,
             heavy: Semaphore::new(cores),
             decoding: Semaphore::new(1),
             uploads: Semaphore::new(UPLOADS_AT_ONCE),

@@ -115,8 +115,6 @@ pub enum Effort {
 #[derive(Debug, Default)]
 pub struct Resources {
     pub lexicon: Lexicon,
-    /// Random bytes from the database, for what must not be worked out from the source.
-    pub secret: [u8; 32],
     pub seed_words: wordhunt::SeedWords,
     pub opponents: tictactoe::Opponents,
     pub word_pools: mastermind::WordPools,
@@ -135,6 +133,8 @@ pub struct Context<'a> {
     /// The picture that came with a command.
     pub upload: Option<&'a [u8]>,
     pub rng: Rng,
+    /// Random bytes from the database, for what must not be worked out from the source.
+    pub secret: [u8; 32],
     pub resources: &'a Resources,
 }
 

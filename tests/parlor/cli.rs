@@ -9,13 +9,15 @@ fn solve_reports_words_points_and_paths() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", "tea\nsteam\nteat\nat\nquit\n");
     assert_eq!(
-        sandbox.run("solve ste/.ma/qit --dictionary list.txt --json").json(),
+        sandbox.run("solve ste/.ma/qit --dictionary list.txt --order score --json").json(),
         json!({
             "board": ["STE", ".MA", "QIT"],
             "language": "en",
             "total_words": 3,
             "total_points": 1300,
             "unsure": [],
+            "order": "score",
+            "in_80_seconds": {"words": 3, "points": 1300},
             "words": [
                 {"word": "steam", "points": 800, "common": false, "path": [[0, 0], [0, 1], [0, 2], [1, 2], [1, 1]]},
                 {"word": "teat", "points": 400, "common": false, "path": [[0, 1], [0, 2], [1, 2], [2, 2]]},
@@ -78,4 +80,33 @@ fn bad_input_ends_in_status_2_and_names_its_cause() {
         sandbox.run(arguments).assert_bad_input(cause);
     }
     sandbox.pipe("solve -", "ж".repeat(100_000)).assert_bad_input("over 4,000 characters");
+}
+
+#[test]
+fn a_batch_is_scored_in_order_and_its_bad_lines_are_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "tea\nsteam\nteat\nquit\n");
+    sandbox.write(
+        "boards.txt",
+        "\u{feff}ste/.ma/qit\r\n\r\nste/ma/qit\r\nS T E X M A Q I X\r\nzzzzzzzzz\r\n",
+    );
+    let finished = sandbox.run("solve --batch boards.txt --dictionary list.txt");
+    assert_eq!(finished.out, "ste/.ma/qit\t3\t1300\nS T E X M A Q I X\t2\t900\nzzzzzzzzz\t0\t0\n");
+    assert!(finished.status == 2 && finished.err.starts_with("line 3: Row 2"), "{}", finished.err);
+}
+
+#[test]
+fn solve_reads_a_screenshot_and_draws_the_paths() {
+    let sandbox = Sandbox::new();
+    sandbox.write("shot.png", include_bytes!("pictures/board.png"));
+    let solved = sandbox.run("solve --image shot.png --png paths.png --json").json();
+    assert_eq!(
+        (&solved["board"], &solved["unsure"]),
+        (&json!(["OATR", "IHPS", "HTNR", "ENEI"]), &json!([]))
+    );
+    assert_eq!(image::image_dimensions(sandbox.path("paths.png")).unwrap(), (660, 1016));
+
+    sandbox.write("cut.png", &include_bytes!("pictures/board.png")[..200]);
+    sandbox.run("solve --image cut.png").assert_bad_input("damaged");
+    sandbox.run("solve --image none.png").assert_bad_input("none.png");
 }

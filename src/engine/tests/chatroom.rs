@@ -1,6 +1,7 @@
 //! The least front end that tests can play through. It checks every message against Discord's limits.
 
 use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -135,6 +136,16 @@ impl Chatroom {
         self.send(user, press(on, on.control(label))).await.expect("a message, not a form")
     }
 
+    /// Fills every field of the last form, which a button of `on` opened.
+    pub async fn submit_form(&mut self, user: UserId, on: &Seen, entry: &str) -> Seen {
+        let Form { action: form, fields, .. } = self.form.clone().unwrap();
+        let fields = fields.iter().map(|field| (field.name.to_owned(), entry.to_owned())).collect();
+        let source = Some(Source { message: on.id, audience: on.audience });
+        self.send(user, Input::Submit { form, fields, source })
+            .await
+            .expect("a form cannot answer a form")
+    }
+
     pub fn request(&self, user: UserId, input: Input) -> Request {
         let player = Player { id: user, name: format!("@everyone ```{}", user.0) };
         let rank = if user == MODERATOR { Rank::Manager } else { Rank::Member };
@@ -151,10 +162,10 @@ impl Chatroom {
 
     /// The message that came of it. A form is left in `self.form`.
     pub async fn send(&mut self, user: UserId, input: Input) -> Option<Seen> {
-        self.submit(self.request(user, input)).await
+        self.send_request(self.request(user, input)).await
     }
 
-    pub async fn submit(&mut self, request: Request) -> Option<Seen> {
+    pub async fn send_request(&mut self, request: Request) -> Option<Seen> {
         let (Reply { answer, locale, redraws }, _) = self.engine.handle(&request).await;
         for redraw in redraws {
             self.redraw(redraw);
@@ -206,7 +217,8 @@ pub fn press(on: &Seen, control: ControlId) -> Input {
 }
 
 async fn engine(store: Store) -> Engine {
-    Engine::new(store, Resources::default(), LIMITS, Rng::with_seed(1)).await.unwrap()
+    static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(Arc::default);
+    Engine::new(store, Arc::clone(&RESOURCES), LIMITS, Rng::with_seed(1)).await.unwrap()
 }
 
 fn assert_discord_takes(message: &Message<ControlId>, locale: Locale) {

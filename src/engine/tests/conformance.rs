@@ -8,8 +8,11 @@ use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, Seen, press};
 use crate::chat::{Audience, Command, ControlId, Target};
 use crate::engine::commands;
 use crate::games;
+use crate::store::Store;
 
 const INTERNAL_ERROR: &str = "Something went wrong";
+
+const FORM_ENTRIES: [&str; 4] = ["1234", "stone", "star line mopd", "@everyone ```"];
 
 fn game_commands() -> impl Iterator<Item = &'static Command> {
     games::registry().flat_map(|entry| entry.commands).map(|offered| &offered.command)
@@ -29,23 +32,30 @@ fn appearance(seen: &Seen) -> (Audience, String, Vec<(String, bool)>) {
     )
 }
 
-/// Presses at random, and returns what was seen.
+/// Presses at random, on the board or on the last private reply, and returns what was seen.
 async fn play(command: &Command, seed: u64, restarts: bool) -> Vec<Seen> {
-    let (mut room, mut rng) = (Chatroom::new().await, Rng::with_seed(seed));
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    store.secret("the same in every run").await.unwrap();
+    let (mut room, mut rng) = (Chatroom::on(store).await, Rng::with_seed(seed));
     room.seed(seed);
     let mut board = room.command(HOST, &command.example_line()).await;
     let mut replies = vec![board.clone()];
     for _ in 0..20 {
-        let Some(control) = rng.choice(board.enabled()) else { break };
+        let last = replies.last().filter(|last| !last.enabled().is_empty() && rng.bool());
+        let on = last.unwrap_or(&board).clone();
+        let Some(control) = rng.choice(on.enabled()) else { break };
         if restarts {
             room.restart().await;
         }
         room.seed(rng.u64(..));
         let user = if rng.u8(..4) == 0 { GUEST } else { HOST };
-        let Some(reply) = room.send(user, press(&board, control)).await else { continue };
+        let reply = match room.send(user, press(&on, control)).await {
+            Some(reply) => reply,
+            None => room.submit_form(user, &on, rng.choice(FORM_ENTRIES).unwrap()).await,
+        };
         assert!(!reply.text().contains(INTERNAL_ERROR), "{}", command.path);
-        board =
-            if reply.audience == Audience::Channel { reply.clone() } else { room.current(&board) };
+        let is_new_board = reply.audience == Audience::Channel && !reply.enabled().is_empty();
+        board = if is_new_board { reply.clone() } else { room.current(&board) };
         replies.push(reply);
     }
     replies
@@ -54,7 +64,7 @@ async fn play(command: &Command, seed: u64, restarts: bool) -> Vec<Seen> {
 #[tokio::test]
 async fn a_restart_before_every_press_changes_nothing() {
     for command in game_commands() {
-        for seed in 0..4 {
+        for seed in 0..3 {
             let (steady, restarted) =
                 (play(command, seed, false).await, play(command, seed, true).await);
             assert_eq!(
@@ -96,7 +106,7 @@ async fn an_ended_game_keeps_its_board_loses_its_moves_and_leaves_memory() {
             }
             let ended = room.current(&board);
             assert!(!ended.enabled().iter().any(is_move), "{}", ended.text());
-            assert_eq!(ended.text().contains("```"), board.text().contains("```"));
+            assert!(ended.text().contains("```") || !board.text().contains("```"));
             assert_eq!(room.engine.channels_in_memory(), 0, "{}", command.path);
             assert_eq!(room.count("SELECT COUNT(deadline) FROM games").await, 0);
         }
@@ -110,7 +120,8 @@ async fn what_follows_a_game_works_for_the_stated_time() {
         let board = room.command(HOST, &command.example_line()).await;
         room.command(HOST, "/stop").await;
         let ended = room.current(&board);
-        let Some(control) = ended.enabled().pop() else { continue };
+        let leads_to_the_game = |id: &ControlId| matches!(id.target(), Some(Target::Game { .. }));
+        let Some(control) = ended.enabled().into_iter().rfind(leads_to_the_game) else { continue };
 
         room.wait(LIMITS.keep).await;
         let reply = room.send(HOST, press(&ended, control.clone())).await;

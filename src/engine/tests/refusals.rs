@@ -1,7 +1,7 @@
 //! Who is told no, and why.
 
 use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, press};
-use crate::chat::{Audience, ChannelId, ControlId, FieldKind, Input, Invocation, Options};
+use crate::chat::{Audience, ChannelId, ControlId, Input, Invocation, Options};
 
 #[tokio::test]
 async fn a_bystander_changes_nothing() {
@@ -96,44 +96,4 @@ async fn what_an_outdated_client_sends_is_refused_kindly() {
     for control in [ControlId("junk".into()), off_the_board] {
         room.send(HOST, press(&board, control)).await.unwrap().assert_private("do not know");
     }
-}
-
-#[tokio::test]
-async fn a_refused_board_comes_back_in_a_form_with_its_options() {
-    let mut room = Chatroom::new().await;
-    let refusal =
-        room.command(HOST, "/wordhunt solve board:kil ar sen language:tr private:true").await;
-    room.send(HOST, press(&refusal, refusal.control("Fix"))).await;
-    let form = room.form.take().unwrap();
-    assert!(
-        matches!(&form.fields[0].kind, FieldKind::Paragraph { prefilled: Some(draft), .. } if draft == "kil ar sen")
-    );
-
-    let fields = vec![("board".into(), "kil\nara\nsen".into())];
-    let solved =
-        room.send(HOST, Input::Submit { form: form.action, fields, source: None }).await.unwrap();
-    solved.assert_private("Turkish");
-}
-
-#[tokio::test]
-async fn a_bystander_pages_through_a_copy_and_no_page_has_a_blocked_word() {
-    let mut room = Chatroom::new().await;
-    let board = room.command(HOST, "/wordhunt solve board:shit rean dlop ymbe").await;
-    assert!(board.text().contains("counted but not shown"));
-    let copy = room.press(GUEST, &board, "Next").await;
-    copy.assert_private("Page 2");
-
-    let mut page = room.press(GUEST, &copy, "Back").await;
-    assert_eq!(page.id, copy.id);
-    let mut words = Vec::new();
-    loop {
-        words.extend(
-            page.text().lines().filter_map(|line| line.split(' ').next()).map(String::from),
-        );
-        if !page.message.controls()[1].1 {
-            break;
-        }
-        page = room.press(GUEST, &page, "Next").await;
-    }
-    assert!(words.contains(&"HIT".to_owned()) && !words.contains(&"SHIT".to_owned()));
 }

@@ -1,7 +1,10 @@
 //! What the database holds, and what happens when it fails.
 
-use super::chatroom::{Chatroom, HOST, LIMITS, Seen, press};
-use crate::chat::{Audience, ControlId, Locale, Message, MessageId, Text};
+use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, Seen, press};
+use super::databases::{rooms, stores};
+use super::rounds::{board_on, play_daily};
+use crate::chat::{Answer, Audience, ControlId, GuildId, Locale, Message, MessageId, Text};
+use crate::store::Shards;
 
 #[tokio::test]
 async fn an_unreadable_row_costs_one_game_and_is_kept() {
@@ -34,40 +37,115 @@ async fn an_unreadable_row_costs_one_game_and_is_kept() {
 }
 
 #[tokio::test]
-async fn a_move_that_cannot_be_stored_does_not_happen() {
+async fn a_full_disk_refuses_moves_and_loses_none() {
     let mut room = Chatroom::new().await;
     let board = room.command(HOST, "/tictactoe play").await;
-    room.sql("PRAGMA query_only = ON").await;
+    room.sql("CREATE TABLE ballast (bytes BLOB)").await;
+    room.sql("CREATE TRIGGER grow AFTER UPDATE ON games BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END").await;
+    room.sql("PRAGMA max_page_count = 1").await;
     room.press(HOST, &board, "5").await.assert_private("did not count");
-    room.sql("PRAGMA query_only = OFF").await;
+    room.wait(LIMITS.idle).await;
+
+    room.sql("PRAGMA max_page_count = 9999").await;
+    room.now = room.now - LIMITS.idle;
     assert_eq!(room.press(HOST, &board, "1").await.text().matches(" X ").count(), 1);
 }
 
 #[tokio::test]
-async fn a_change_by_another_process_is_never_overwritten() {
-    let mut room = Chatroom::new().await;
-    let board = room.command(HOST, "/tictactoe play").await;
-    room.sql("UPDATE games SET revision = 1, state = replace(state, '[]', '[0,4]')").await;
-    assert_eq!(room.press(HOST, &board, "9").await.audience, Audience::Private);
-    room.press(HOST, &board, "9").await.assert_private("already moved on");
-    assert!(room.current(&board).text().contains("I took cell 5"));
+async fn two_engines_on_one_database_never_both_make_a_move_or_close_a_round() {
+    for store in stores().await {
+        let (mut one, mut other) = (Chatroom::on(store.clone()).await, Chatroom::on(store).await);
+        let board = one.command(HOST, "/tictactoe play").await;
+        let round = one.command(HOST, "/wordhunt play").await;
+        other.press(GUEST, &round, "Start").await;
+        one.press(HOST, &round, "Start").await;
+
+        let request = one.request(HOST, press(&board, board.control("5")));
+        let (first, second) =
+            tokio::join!(one.engine.handle(&request), other.engine.handle(&request));
+        let updates = [first, second].map(|(reply, _)| matches!(reply.answer, Answer::Update(_)));
+        assert!(updates[0] != updates[1]);
+
+        let later = one.now + LIMITS.idle / 2;
+        let (first, second) = tokio::join!(
+            one.engine.tick(later, &Shards::ALL),
+            other.engine.tick(later, &Shards::ALL)
+        );
+        assert_eq!(first.len() + second.len(), 1);
+        assert_eq!(one.count("SELECT COUNT(*) FROM results").await, 2);
+    }
+}
+
+#[tokio::test]
+async fn a_process_keeps_time_for_its_own_shards_whatever_their_count() {
+    for mut room in rooms().await {
+        room.place.guild = Some(GuildId(5 << 22));
+        room.command(HOST, "/tictactoe play").await;
+        let later = room.now + LIMITS.idle;
+        assert!(room.engine.tick(later, &Shards { own: 0..=0, total: 2 }).await.is_empty());
+        assert_eq!(room.engine.tick(later, &Shards { own: 2..=2, total: 3 }).await.len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_copy_holds_the_whole_installation() {
+    for target in stores().await {
+        let mut room = Chatroom::new().await;
+        room.command(HOST, "/mastermind pegs bot-guesses").await;
+        room.sql("UPDATE games SET state = x'ff00', revision = 'many'").await;
+        room.restart().await;
+        let daily = board_on(&play_daily(&mut room, HOST, 2).await);
+        room.command(MODERATOR, "/settings game:mastermind enabled:false").await;
+        let board = room.command(HOST, "/tictactoe play").await;
+        room.command(HOST, "/wordhunt play").await;
+        room.sql(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 1200)
+                  INSERT INTO results SELECT 9, i, 'old', 0, i, NULL FROM n",
+        )
+        .await;
+
+        let counts = room.engine.store.copy_to(&target).await.unwrap();
+        let tables = room.count("SELECT COUNT(*) FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '%sqlx%'").await;
+        assert_eq!(i64::try_from(counts.len()), Ok(tables));
+        assert!(
+            room.engine
+                .store
+                .copy_to(&target)
+                .await
+                .unwrap_err()
+                .to_string()
+                .contains("already has rows")
+        );
+
+        let mut moved = Chatroom::on(target).await;
+        for (table, _) in counts {
+            let count = format!("SELECT COUNT(*) FROM {table}");
+            assert_eq!(moved.count(&count).await, room.count(&count).await, "{table}");
+            assert!(room.count(&count).await > 0, "{table}");
+        }
+        assert_eq!(moved.press(HOST, &board, "5").await.id, board.id);
+        moved.command(HOST, "/stats").await.assert_private("best 800");
+        moved.command(HOST, "/mastermind pegs bot-guesses").await.assert_private("switched off");
+        assert_eq!(board_on(&play_daily(&mut moved, GUEST, 1).await), daily);
+    }
 }
 
 /// These rows and buttons are what users have stored. Add to them; never change them.
 #[tokio::test]
 async fn stored_games_go_on_from_their_old_buttons() {
-    let mut room = Chatroom::new().await;
-    room.sql(include_str!("stored_games.sql")).await;
-    let old = Seen {
-        id: MessageId(99),
-        audience: Audience::Channel,
-        message: Message::new(Text::data("")),
-        locale: Locale::En,
-    };
-    for line in include_str!("stored_buttons.tsv").lines() {
-        let (control, expected) = line.split_once('\t').unwrap();
-        let reply = room.send(HOST, press(&old, ControlId(control.into()))).await;
-        let shown = reply.map_or_else(|| format!("{:?}", room.form), |reply| reply.text());
-        assert!(shown.contains(expected), "{control} gave {shown}");
+    for mut room in rooms().await {
+        room.sql(include_str!("stored_games.sql")).await;
+        let old = Seen {
+            id: MessageId(99),
+            audience: Audience::Channel,
+            message: Message::new(Text::data("")),
+            locale: Locale::En,
+        };
+        for line in include_str!("stored_buttons.tsv").lines() {
+            let (control, expected) = line.split_once('\t').unwrap();
+            let reply = room.send(HOST, press(&old, ControlId(control.into()))).await;
+            let shown = reply.map_or_else(|| format!("{:?}", room.form), |reply| reply.text());
+            assert!(shown.contains(expected), "{control} gave {shown}");
+        }
     }
 }

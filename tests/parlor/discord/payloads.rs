@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::bot::PRIVATE;
+
 pub const APPLICATION: &str = "100";
 pub const CHANNEL: &str = "200";
-/// The stand-in gives every message this id.
+/// The stand-in gives every public message this id.
 pub const MESSAGE: &str = "300";
 
 const VIEW_CHANNEL: u64 = 1 << 10;
@@ -82,6 +84,10 @@ pub fn press(user_id: &str, shown: &Value, label: &str) -> Value {
     let mut event =
         interaction(3, user_id, &data.unwrap_or_else(|| panic!("no {label} in {shown}")));
     event["message"] = message();
+    if shown["flags"] == PRIVATE {
+        event["message"]["flags"] = PRIVATE.into();
+        event["message"]["id"] = "301".into();
+    }
     event
 }
 
@@ -90,4 +96,26 @@ pub fn submit(user_id: &str, form: &Value, value: &str) -> Value {
     let name = &form["components"][0]["components"][0]["custom_id"];
     let row = json!({"type": 1, "components": [{"type": 4, "custom_id": name, "value": value}]});
     interaction(5, user_id, &json!({"custom_id": form["custom_id"], "components": [row]}))
+}
+
+/// Adds a picture to a subcommand. Its declared size is small, whatever the address holds.
+pub fn with_picture(mut command: Value, url: &str) -> Value {
+    let file =
+        json!({"id": "700", "filename": "shot.png", "size": 1, "url": url, "proxy_url": url});
+    command["data"]["resolved"] = json!({"attachments": {"700": file}});
+    command["data"]["options"][0]["options"] =
+        json!([{"name": "image", "type": 11, "value": "700"}]);
+    command
+}
+
+/// A command from the menu of a message.
+pub fn on_message(user_id: &str, name: &str, content: &str) -> Value {
+    let mut target = message();
+    target["content"] = content.into();
+    let resolved = json!({"messages": {MESSAGE: target}});
+    interaction(
+        2,
+        user_id,
+        &json!({"id": "600", "name": name, "type": 3, "target_id": MESSAGE, "resolved": resolved}),
+    )
 }

@@ -1,0 +1,57 @@
+//! How much one user or one channel can ask for.
+
+use std::future::pending;
+use std::sync::Arc;
+
+use tokio::task::JoinSet;
+
+use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, press};
+use crate::chat::{Audience, Fetching, Input, Invocation, Options, Upload};
+use crate::engine::{Handled, REQUESTS_WAITING_PER_USER};
+
+#[tokio::test]
+async fn a_channel_and_a_user_have_room_for_only_so_many_games() {
+    let mut room = Chatroom::new().await;
+    for started in 1..=LIMITS.games_per_user {
+        assert_eq!(room.command(HOST, "/tictactoe play").await.audience, Audience::Channel);
+        if started.is_multiple_of(LIMITS.games_per_channel) {
+            room.command(GUEST, "/tictactoe play")
+                .await
+                .assert_private("channel already has 5 games");
+            room.place.channel.0 += 1;
+        }
+    }
+    room.command(HOST, "/tictactoe play").await.assert_private("You already have 100 games");
+    assert_eq!(
+        room.command(HOST, "/wordhunt solve board:tea eat ate").await.audience,
+        Audience::Channel
+    );
+    assert_eq!(room.command(GUEST, "/tictactoe play").await.audience, Audience::Channel);
+}
+
+#[derive(Debug)]
+struct NeverArrives;
+
+impl Upload for NeverArrives {
+    fn fetch(&self) -> Fetching<'_> {
+        Box::pin(pending())
+    }
+}
+
+#[tokio::test]
+async fn one_users_flood_is_refused_kindly_and_holds_up_nobody_else() {
+    let mut room = Chatroom::new().await;
+    let board = room.command(GUEST, "/tictactoe play").await;
+    let solve = Invocation { path: "wordhunt solve".into(), options: Options::default() };
+    let mut heavy = room.request(HOST, Input::Command(solve));
+    heavy.upload = Some(Arc::new(NeverArrives));
+    let light = room.request(GUEST, press(&board, board.control("5")));
+
+    let (engine, mut flood) = (Arc::new(room.engine), JoinSet::new());
+    for _ in 0..REQUESTS_WAITING_PER_USER + 2 {
+        let (engine, heavy) = (Arc::clone(&engine), heavy.clone());
+        flood.spawn(async move { engine.handle(&heavy).await.1 });
+    }
+    assert_eq!(flood.join_next().await.unwrap().unwrap(), Handled::Refused);
+    assert_eq!(engine.handle(&light).await.1, Handled::Done);
+}

@@ -1,0 +1,187 @@
+//! Word Hunt's rounds and daily board.
+
+use std::time::Duration;
+
+use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, Seen, press};
+use super::databases::rooms;
+use crate::chat::{Audience, ChannelId, FieldKind, GuildId, UserId};
+use crate::games::wordhunt::{Board, Reader, Rules, solve};
+use crate::store::Shards;
+use crate::words::{Language, Tier};
+
+const DAY: Duration = Duration::from_hours(24);
+
+fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+pub fn board_on(panel: &Seen) -> Board {
+    let reader =
+        Reader { language: None, default_language: Language::English, rules: Rules::WordHunt };
+    reader.read(&panel.text()).unwrap()
+}
+
+/// Some common words of this length on a panel's board.
+pub fn words_on(room: &Chatroom, panel: &Seen, letters: usize) -> Vec<String> {
+    let dictionary = room.engine.workers.resources().lexicon.dictionary(Language::English);
+    let words = solve(&board_on(panel), dictionary, Rules::WordHunt).unwrap().words.into_iter();
+    words
+        .filter(|word| word.tier == Tier::Common && word.text.len() == letters)
+        .map(|word| word.text)
+        .collect()
+}
+
+/// Plays today's board for 400 points a word.
+pub async fn play_daily(room: &mut Chatroom, user: UserId, words: usize) -> Seen {
+    let overview = room.command(user, "/wordhunt daily").await;
+    let panel = room.press(user, &overview, "Start").await;
+    let words = words_on(room, &panel, 4)[..words].join(" ");
+    room.command(user, &format!("/wordhunt enter words:{words}")).await;
+    room.press(user, &panel, "Finish").await
+}
+
+#[tokio::test]
+async fn a_round_is_played_in_private_and_ranked_in_public_across_a_restart() {
+    for mut room in rooms().await {
+        let round = room.command(HOST, "/wordhunt play").await;
+        room.command(GUEST, "/wordhunt play").await.assert_private("already has a round");
+        room.command(GUEST, "/wordhunt enter words:tea").await.assert_private("Press Start");
+        let panel = room.press(HOST, &round, "Start").await;
+        panel.assert_private("```");
+        room.wait(seconds(70)).await;
+        room.press(GUEST, &round, "Start").await;
+
+        let (four, five) = (words_on(&room, &panel, 4), words_on(&room, &panel, 5));
+        let entry = format!("/wordhunt enter words:{0} {0} zzzz", four[0]);
+        let verdicts = room.command(HOST, &entry).await;
+        for part in ["+400", "Already found", "Not on the board: ZZZZ"] {
+            verdicts.assert_private(part);
+        }
+        room.wait(seconds(70)).await;
+        room.command(GUEST, &format!("/wordhunt enter words:{}", five[0]))
+            .await
+            .assert_private("+800");
+        assert!(!room.current(&round).text().contains("```"));
+
+        room.restart().await;
+        room.wait(seconds(101)).await;
+        let results = room.current(&round).text();
+        assert!(
+            results.contains("1. <@2> · 800 points") && results.contains("2. <@1> · 400"),
+            "{results}"
+        );
+        assert!(
+            results.contains(&five[0].to_uppercase()) && results.contains("Nobody found"),
+            "{results}"
+        );
+        assert_eq!(room.count("SELECT COUNT(*) FROM results").await, 2);
+
+        let ended = room.current(&round);
+        assert_eq!(room.press(GUEST, &ended, "Another").await.audience, Audience::Channel);
+        room.press(HOST, &ended, "Another").await.assert_private("already has a round");
+    }
+}
+
+#[tokio::test]
+async fn a_form_carries_the_board_and_the_clock_and_gets_its_grace() {
+    let mut room = Chatroom::new().await;
+    let round = room.command(HOST, "/wordhunt play").await;
+    let panel = room.press(HOST, &round, "Start").await;
+    let words = words_on(&room, &panel, 4);
+    room.wait(seconds(78)).await;
+    room.send(HOST, press(&panel, panel.control("Enter"))).await;
+    let form = room.form.clone().unwrap();
+    assert_eq!(form.title.to_string(), "2 seconds left");
+    let FieldKind::Note(note) = &form.fields[0].kind else { panic!("{form:?}") };
+    assert_eq!(note.replace(' ', ""), board_on(&panel).rows().join("\n"));
+
+    room.wait(seconds(17)).await;
+    room.submit_form(HOST, &panel, &words[0]).await.assert_private("400 points from 1 word");
+    room.command(HOST, &format!("/wordhunt enter words:{}", words[1]))
+        .await
+        .assert_private("Too late");
+    room.wait(seconds(1)).await;
+    let late = room.submit_form(HOST, &panel, &words[1..3].join(" ")).await;
+    late.assert_private("would have scored 800");
+    late.assert_private("400 points from 1 word");
+    room.press(HOST, &panel, "Enter").await.assert_private("time is up");
+}
+
+#[tokio::test]
+async fn only_the_starter_closes_early_and_a_late_starter_gets_a_whole_turn() {
+    let mut room = Chatroom::new().await;
+    let round = room.command(HOST, "/wordhunt play").await;
+    room.press(GUEST, &round, "Close").await.assert_private("Only <@1>");
+    room.wait(seconds(239)).await;
+    room.press(GUEST, &round, "Start").await;
+    room.wait(seconds(79)).await;
+    room.press(MODERATOR, &round, "Start").await.assert_private("too late to join");
+    room.command(GUEST, "/wordhunt enter words:zzz").await.assert_private("Your time ends");
+    assert!(room.press(HOST, &round, "Close").await.text().contains("The board held"));
+}
+
+#[tokio::test]
+async fn results_that_no_timer_delivered_appear_on_the_next_press() {
+    let mut room = Chatroom::new().await;
+    let round = room.command(HOST, "/wordhunt play").await;
+    room.now = room.now + seconds(300);
+    room.engine.tick(room.now, &Shards::ALL).await;
+    room.press(GUEST, &round, "Start").await.assert_private("round is over");
+    assert!(room.current(&round).text().contains("Nobody played"));
+}
+
+#[tokio::test]
+async fn a_board_in_play_is_solved_in_no_chat_until_it_is_over() {
+    for mut room in rooms().await {
+        let round = room.command(HOST, "/wordhunt play shape:cross").await;
+        let mut rows = board_on(&room.press(HOST, &round, "Start").await).rows();
+        rows.reverse();
+        rows[1].replace_range(..2, "QZ");
+        let solve = format!("/wordhunt solve board:{}", rows.join("/"));
+
+        room.place.channel = ChannelId(11);
+        room.command(GUEST, &solve).await.assert_private("being played");
+        room.wait(seconds(300)).await;
+        assert_eq!(room.command(GUEST, &solve).await.audience, Audience::Channel);
+    }
+}
+
+#[tokio::test]
+async fn the_daily_board_is_one_turn_each_and_secret_until_the_day_ends() {
+    for mut room in rooms().await {
+        let overview = room.command(HOST, "/wordhunt daily").await;
+        let first = board_on(&room.press(HOST, &overview, "Start").await);
+        assert_eq!(board_on(&room.command(HOST, "/wordhunt daily").await), first);
+        let solve = format!("/wordhunt solve board:{}", first.rows().join("/"));
+
+        (room.place.channel, room.place.guild) = (ChannelId(11), Some(GuildId(21)));
+        room.press(HOST, &overview, "Start").await.assert_private("another channel");
+        room.restart().await;
+        assert_eq!(board_on(&play_daily(&mut room, GUEST, 2).await), first);
+        room.wait(seconds(100)).await;
+        room.press(HOST, &overview, "Start").await.assert_private("You scored 0");
+        room.command(HOST, &solve).await.assert_private("today's daily board");
+
+        let overview = room.command(GUEST, "/wordhunt daily").await;
+        overview.assert_private("1. <@2> · 800");
+        assert!(!overview.text().contains("<@1>"), "the ranking is this server's alone");
+        let shared = room.press(GUEST, &overview, "Share").await;
+        assert!(
+            shared.audience == Audience::Channel && shared.text().ends_with("<@2> scored 800.")
+        );
+
+        room.wait(DAY).await;
+        assert_eq!(board_on(&room.press(GUEST, &overview, "Yesterday").await), first);
+        assert_ne!(board_on(&play_daily(&mut room, GUEST, 1).await), first);
+        room.command(GUEST, "/wordhunt daily").await.assert_private("Streak: 2 days");
+    }
+}
+
+#[tokio::test]
+async fn another_installation_has_another_daily_board() {
+    let (mut one, mut other) = (Chatroom::new().await, Chatroom::new().await);
+    assert_ne!(
+        board_on(&play_daily(&mut one, HOST, 1).await),
+        board_on(&play_daily(&mut other, HOST, 1).await)
+    );
+}

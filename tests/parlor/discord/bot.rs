@@ -1,0 +1,98 @@
+//! One bot process, with the stand-in that it talks to.
+
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
+
+use super::payloads::APPLICATION;
+use super::stand_in::{StandIn, TOKEN};
+use crate::sandbox::{Finished, Sandbox};
+
+// The types of a first answer.
+pub const POST: u8 = 4;
+pub const DEFER: u8 = 5;
+pub const UPDATE: u8 = 7;
+pub const FORM: u8 = 9;
+pub const PRIVATE: u64 = 1 << 6;
+
+pub struct Bot {
+    pub discord: StandIn,
+    pub sandbox: Sandbox,
+    pub process: Option<Child>,
+}
+
+impl Bot {
+    pub async fn unstarted() -> Self {
+        Self { discord: StandIn::start().await, sandbox: Sandbox::new(), process: None }
+    }
+
+    pub async fn start() -> Self {
+        Self::with_config("").await
+    }
+
+    pub async fn with_config(config: &str) -> Self {
+        let mut bot = Self::unstarted().await;
+        bot.sandbox.write("config.toml", config);
+        bot.launch().await;
+        bot
+    }
+
+    pub fn spawn(&self, token: &str, arguments: &[&str]) -> Child {
+        let mut command = self.sandbox.command();
+        command
+            .args(arguments)
+            .env("DISCORD_TOKEN", token)
+            .env("DISCORD_API_URL", &self.discord.url);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// Returns what the bot said as it identified.
+    pub async fn launch(&mut self) -> Value {
+        self.process = Some(self.spawn(TOKEN, &[]));
+        let commands =
+            self.discord.expect(&format!("PUT applications/{APPLICATION}/commands")).await;
+        assert!(commands.as_array().unwrap().iter().any(|command| command["name"] == "wordhunt"));
+        let identity = self.discord.expect("IDENTIFY").await;
+        assert_eq!(identity["intents"], 0);
+        identity
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    /// Sends an interaction, and returns the data of a first answer of the given type.
+    pub async fn ask(&mut self, interaction: Value, answer_type: u8) -> Value {
+        self.discord.dispatch(interaction);
+        let answer = self.discord.expect("POST interactions/").await;
+        assert_eq!(answer["type"], answer_type, "{answer}");
+        if matches!(answer_type, POST | UPDATE) {
+            assert_eq!(answer["data"]["allowed_mentions"]["parse"], json!([]));
+        }
+        answer["data"].clone()
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        let url = format!("sqlite:{}", self.sandbox.path("parlor.db").display());
+        SqliteConnection::connect(&url).await.unwrap()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub async fn finish(process: Child) -> Finished {
+    tokio::task::spawn_blocking(|| process.wait_with_output().unwrap().into()).await.unwrap()
+}
+
+#[track_caller]
+pub fn assert_says(message: &Value, part: &str) {
+    assert!(message["content"].as_str().unwrap().contains(part), "{message}");
+}

@@ -1,0 +1,83 @@
+//! Discord misbehaves, and no game is wedged and no move lost or doubled.
+
+use axum::http::StatusCode;
+use serde_json::Value;
+use sqlx::Connection;
+
+use super::HOST;
+use super::bot::{Bot, DEFER, POST, PRIVATE, UPDATE, assert_says};
+use super::payloads::{command, press};
+use super::stand_in::Fault;
+
+const ANSWER: &str = "POST interactions/";
+
+async fn start_game(bot: &mut Bot) -> Value {
+    bot.ask(command(HOST, "mastermind pegs bot-guesses", &[("strategy", "knuth")]), POST).await
+}
+
+#[tokio::test]
+async fn a_reply_is_repeated_after_a_429_or_5xx_and_the_move_is_not() {
+    let mut bot = Bot::start().await;
+    let board = start_game(&mut bot).await;
+    bot.discord.inject(ANSWER, Fault::Status(StatusCode::BAD_GATEWAY));
+    bot.discord.inject(ANSWER, Fault::Status(StatusCode::TOO_MANY_REQUESTS));
+    bot.discord.dispatch(press(HOST, &board, "1B 0W"));
+    assert_says(&bot.discord.skip_to(ANSWER).await["data"], "256 codes fit");
+}
+
+#[tokio::test]
+async fn a_move_whose_reply_hangs_or_keeps_failing_is_shown_by_the_next_press() {
+    let outage = [Fault::Status(StatusCode::SERVICE_UNAVAILABLE); 4];
+    for (faults, seen_as) in [(&[Fault::Hang][..], "HUNG"), (&outage, "REFUSED")] {
+        let mut bot = Bot::start().await;
+        let board = start_game(&mut bot).await;
+        for &fault in faults {
+            bot.discord.inject(ANSWER, fault);
+        }
+        bot.discord.dispatch(press(HOST, &board, "1B 0W"));
+        for _ in faults {
+            bot.discord.expect(seen_as).await;
+        }
+
+        assert_eq!(bot.ask(press(HOST, &board, "1B 0W"), POST).await["flags"], PRIVATE);
+        let mended = bot.discord.expect("PATCH channels/").await;
+        assert_says(&bot.ask(press(HOST, &mended, "0B 1W"), UPDATE).await, "44 codes fit");
+    }
+}
+
+#[tokio::test]
+async fn a_game_can_be_stopped_after_its_message_or_the_permission_is_gone() {
+    for status in [StatusCode::NOT_FOUND, StatusCode::FORBIDDEN] {
+        let mut bot = Bot::start().await;
+        let board = start_game(&mut bot).await;
+        bot.ask(press(HOST, &board, "1B 0W"), UPDATE).await;
+        bot.discord.inject("PATCH channels/", Fault::Status(status));
+        assert_says(&bot.ask(command(HOST, "stop", &[]), POST).await, "Stopped");
+        bot.discord.expect("REFUSED").await;
+        assert_says(&bot.ask(command(HOST, "stop", &[]), POST).await, "No game");
+    }
+}
+
+#[tokio::test]
+async fn play_goes_on_after_the_gateway_drops() {
+    let mut bot = Bot::start().await;
+    let board = start_game(&mut bot).await;
+    bot.discord.drop_gateway();
+    let route = bot.discord.next_call().await.route;
+    assert!(route == "RESUME" || route == "IDENTIFY", "{route}");
+    assert_says(&bot.ask(press(HOST, &board, "1B 0W"), UPDATE).await, "256 codes fit");
+}
+
+#[tokio::test]
+async fn a_slow_reply_is_deferred_and_still_reaches_the_channel() {
+    let mut bot = Bot::start().await;
+    let mut database = bot.database().await;
+    let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    assert_eq!(bot.ask(command(HOST, "tictactoe play", &[]), DEFER).await["flags"], PRIVATE);
+    lock.rollback().await.unwrap();
+
+    bot.discord.expect("PATCH webhooks/").await;
+    let board = bot.discord.expect("POST webhooks/").await;
+    assert_says(&board, "You start");
+    assert_eq!(board["flags"].as_u64().unwrap_or(0) & PRIVATE, 0);
+}

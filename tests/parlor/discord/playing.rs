@@ -1,0 +1,107 @@
+//! Games, as Discord sees them.
+
+use serde_json::{Value, json};
+
+use super::bot::{Bot, DEFER, FORM, POST, PRIVATE, UPDATE, assert_says};
+use super::payloads::{CHANNEL, MESSAGE, command, on_message, press, submit, with_picture};
+use super::stand_in::TOKEN;
+use super::{GUEST, HOST};
+
+#[tokio::test]
+async fn every_game_goes_on_from_its_old_buttons_after_a_kill() {
+    let mut bot = Bot::start().await;
+    let form = bot.ask(command(HOST, "wordhunt solve", &[]), FORM).await;
+    let solved = bot.ask(submit(HOST, &form, "star\nline\nmopd\necuh"), POST).await;
+    let noughts = bot.ask(command(HOST, "tictactoe play", &[]), POST).await;
+    let noughts = bot.ask(press(HOST, &noughts, "1"), UPDATE).await;
+    let pegs = command(HOST, "mastermind pegs bot-guesses", &[("strategy", "knuth")]);
+    let pegs = bot.ask(pegs, POST).await;
+    let pegs = bot.ask(press(GUEST, &pegs, "1B 0W"), UPDATE).await;
+
+    bot.kill();
+    bot.launch().await;
+
+    assert_says(&bot.ask(press(HOST, &solved, "Next"), UPDATE).await, "Page 2");
+    assert_says(&bot.ask(press(GUEST, &pegs, "0B 1W"), UPDATE).await, "44 codes fit");
+    let free = if noughts["components"][0]["components"][1]["label"] == "2" { "2" } else { "3" };
+    assert_eq!(bot.ask(press(GUEST, &noughts, free), POST).await["flags"], PRIVATE);
+    let noughts = bot.ask(press(HOST, &noughts, free), UPDATE).await;
+    assert_eq!(noughts["content"].as_str().unwrap().matches(" X ").count(), 2);
+
+    let menu = bot.ask(command(HOST, "stop", &[]), POST).await;
+    bot.ask(press(HOST, &menu, "Tic-tac-toe"), UPDATE).await;
+    let board = bot.discord.expect(&format!("PATCH channels/{CHANNEL}/messages/{MESSAGE}")).await;
+    assert_says(&board, "stopped this game");
+    assert_eq!(board["allowed_mentions"]["parse"], json!([]));
+}
+
+#[tokio::test]
+async fn a_deadline_that_passed_while_the_bot_was_down_is_kept() {
+    let mut bot = Bot::start().await;
+    let board = bot.ask(command(HOST, "tictactoe play", &[]), POST).await;
+    bot.ask(press(HOST, &board, "1"), UPDATE).await;
+    bot.kill();
+    sqlx::query("UPDATE games SET deadline = 1").execute(&mut bot.database().await).await.unwrap();
+
+    bot.process = Some(bot.spawn(TOKEN, &[]));
+    assert_says(&bot.discord.skip_to("PATCH channels/").await, "expired");
+}
+
+#[tokio::test]
+async fn as_a_users_app_the_bot_redraws_by_tokens_alone() {
+    let as_app = |mut interaction: Value| {
+        interaction["app_permissions"] = "0".into();
+        interaction
+    };
+    let mut bot = Bot::start().await;
+    let board = bot.ask(as_app(command(HOST, "tictactoe play", &[])), POST).await;
+    bot.ask(as_app(press(HOST, &board, "1")), UPDATE).await;
+    assert_says(&bot.ask(as_app(press(HOST, &board, "2")), UPDATE).await, "I took cell");
+    assert_eq!(bot.discord.expect("POST webhooks/").await["flags"], PRIVATE);
+
+    bot.ask(as_app(command(HOST, "stop", &[])), POST).await;
+    assert_says(&bot.discord.expect("PATCH webhooks/").await, "stopped this game");
+}
+
+#[tokio::test]
+async fn the_picture_of_paths_comes_only_where_files_may_be_attached() {
+    const ATTACH_FILES: u64 = 1 << 15;
+    let mut bot = Bot::start().await;
+    let mut solve = command(HOST, "wordhunt solve", &[("board", "star line mopd ecuh")]);
+    assert_eq!(bot.ask(solve.clone(), POST).await["attachments"], json!([]));
+    solve["app_permissions"] = ATTACH_FILES.to_string().into();
+    assert_eq!(bot.ask(solve, POST).await["attachments"][0]["filename"], "board.png");
+}
+
+#[tokio::test]
+async fn a_posted_board_is_solved_from_the_messages_menu() {
+    let mut bot = Bot::start().await;
+    let solve =
+        on_message(HOST, "Solve Word Hunt board", "can anyone beat my score?\nstar line mopd ecuh");
+    assert_says(&bot.ask(solve, POST).await, "S T A R");
+}
+
+#[tokio::test]
+async fn a_screenshot_is_downloaded_within_limits_and_answered_in_private() {
+    let mut bot = Bot::start().await;
+    let own = bot.discord.url.clone();
+    // Another port on this machine, which the bot must not call.
+    let other = super::stand_in::StandIn::start().await.url;
+    for (url, expected) in [
+        (format!("{own}/files/board.png"), "Page 1"),
+        (format!("{own}/files/huge.png"), "over 20 MB"),
+        (format!("{own}/files/gone.png"), "could not download"),
+        (format!("{other}/files/board.png"), "uploaded to Discord"),
+    ] {
+        bot.discord.dispatch(with_picture(command(HOST, "wordhunt solve", &[]), &url));
+        // A refusal that needs no download may beat the deferral.
+        let first = bot.discord.expect("POST interactions/").await;
+        assert_eq!(first["data"]["flags"], PRIVATE);
+        let answer = if first["type"] == DEFER {
+            bot.discord.expect("PATCH webhooks/").await
+        } else {
+            first["data"].clone()
+        };
+        assert_says(&answer, expected);
+    }
+}

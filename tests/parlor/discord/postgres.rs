@@ -1,0 +1,108 @@
+//! Bots that share PostgreSQL. These pass without a word unless `TEST_DATABASE_URL` is set.
+
+use reqwest::Url;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{JoinHandle, JoinSet};
+
+use super::HOST;
+use super::bot::{Bot, POST, UPDATE, assert_says};
+use super::payloads::{command, press};
+
+/// A schema of its own in the test database.
+async fn database() -> Option<Url> {
+    let mut url: Url = std::env::var("TEST_DATABASE_URL").ok()?.parse().unwrap();
+    let schema = format!("parlor_test_{:x}", fastrand::u64(..));
+    let pool = sqlx::PgPool::connect(url.as_str()).await.unwrap();
+    sqlx::query(sqlx::AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
+        .execute(&pool)
+        .await
+        .unwrap();
+    url.query_pairs_mut().append_pair("options[search_path]", &schema);
+    Some(url)
+}
+
+async fn bot_on(url: &Url) -> Bot {
+    Bot::with_config(&format!("[database]\nurl = '{url}'")).await
+}
+
+fn start_game() -> serde_json::Value {
+    command(HOST, "mastermind pegs bot-guesses", &[("strategy", "knuth")])
+}
+
+#[tokio::test]
+async fn two_processes_that_overlap_apply_a_move_once() {
+    let Some(url) = database().await else { return };
+    let (mut old, mut new) = tokio::join!(bot_on(&url), bot_on(&url));
+    let board = old.ask(start_game(), POST).await;
+
+    old.discord.dispatch(press(HOST, &board, "1B 0W"));
+    new.discord.dispatch(press(HOST, &board, "1B 0W"));
+    let mut answers = [
+        old.discord.expect("POST interactions/").await,
+        new.discord.expect("POST interactions/").await,
+    ];
+    answers.sort_by_key(|answer| answer["type"].as_u64());
+    assert_says(&answers[0]["data"], "already moved on");
+    assert_says(&answers[1]["data"], "256 codes fit");
+
+    old.kill();
+    new.discord.dispatch(press(HOST, &answers[1]["data"], "0B 1W"));
+    assert_says(&new.discord.skip_to("POST interactions/").await["data"], "44 codes fit");
+}
+
+#[tokio::test]
+async fn a_game_moves_from_sqlite_to_postgres() {
+    let Some(url) = database().await else { return };
+    let mut before = Bot::start().await;
+    let board = before.ask(start_game(), POST).await;
+    before.kill();
+    let copied = before.sandbox.run(&format!("db copy --to {url}"));
+    assert!(copied.out.contains("games: 1 rows"), "{}", copied.err);
+    assert_says(
+        &bot_on(&url).await.ask(press(HOST, &board, "1B 0W"), UPDATE).await,
+        "256 codes fit",
+    );
+}
+
+/// Passes connections on to the database, until it is aborted with all of them.
+fn relay(listener: TcpListener, database: &Url) -> JoinHandle<()> {
+    let target = (database.host_str().unwrap().to_owned(), database.port().unwrap_or(5432));
+    tokio::spawn(async move {
+        let mut links = JoinSet::new();
+        loop {
+            let mut client = listener.accept().await.unwrap().0;
+            let mut server = TcpStream::connect(&target).await.unwrap();
+            links.spawn(
+                async move { tokio::io::copy_bidirectional(&mut client, &mut server).await },
+            );
+        }
+    })
+}
+
+#[tokio::test]
+async fn play_goes_on_when_the_database_has_gone_away_and_returned() {
+    let Some(url) = database().await else { return };
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    let mut relayed = url.clone();
+    relayed.set_host(Some("127.0.0.1")).unwrap();
+    relayed.set_port(Some(address.port())).unwrap();
+    let link = relay(listener, &url);
+    let mut bot = bot_on(&relayed).await;
+    let board = bot.ask(start_game(), POST).await;
+    let board = bot.ask(press(HOST, &board, "1B 0W"), UPDATE).await;
+
+    link.abort();
+    link.await.unwrap_err();
+    bot.discord.dispatch(press(HOST, &board, "0B 1W"));
+    let first = bot.discord.expect("POST interactions/").await;
+    let refusal = if first["type"] == POST {
+        first["data"].clone()
+    } else {
+        bot.discord.expect("POST webhooks/").await
+    };
+    assert_says(&refusal, "went wrong");
+
+    relay(TcpListener::bind(address).await.unwrap(), &url);
+    assert_says(&bot.ask(press(HOST, &board, "0B 1W"), UPDATE).await, "44 codes fit");
+}
