@@ -1,1 +1,127 @@
 //! Tic-tac-toe's subcommands.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+fn shipped(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("nets").join(name)).unwrap()
+}
+
+fn written(sandbox: &Sandbox, name: &str) -> String {
+    fs::read_to_string(sandbox.path(name)).unwrap()
+}
+
+fn with_own_nets() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("config.toml", "[tictactoe]\nnets = \"mine\"");
+    sandbox
+}
+
+#[test]
+fn the_documented_commands_make_the_shipped_files() {
+    let sandbox = Sandbox::new();
+    for (method, level) in [("random", "easy"), ("divide", "medium"), ("td", "hard")] {
+        assert_eq!(
+            sandbox.run(&format!("train {method} --out nets --seed 1 --json")).json(),
+            sandbox.run(&format!("eval tictactoe --level {level} --json")).json(),
+        );
+    }
+    for name in ["oxo.dat", "oxo.net", "value.dat", "value.net", "move.dat", "move.net", "td.net"] {
+        assert!(written(&sandbox, &format!("nets/{name}")) == shipped(name), "{name} differs");
+    }
+}
+
+#[test]
+fn an_edited_table_makes_a_new_opponent() {
+    let sandbox = with_own_nets();
+    // X can win at 2, and O threatens to at 5. This opponent would rather block than win.
+    let assist = "assist tictactoe XX./OO./... --json";
+    assert_eq!(Sandbox::new().run(assist).json(), json!({"moves": [2]}));
+    let edited = shipped("value.dat").replace("0.8", "1,2").replace('\n', "\r\n");
+    sandbox.write("mine/value.dat", &edited);
+    sandbox.write("mine/move.dat", shipped("move.dat"));
+
+    sandbox.run("train divide --out mine").assert_bad_input("add --data mine");
+    assert_eq!(written(&sandbox, "mine/value.dat"), edited);
+
+    let trained = sandbox.run("train divide --data mine --out mine --seed 2");
+    assert_eq!((trained.status, trained.err.as_str()), (0, ""));
+    assert!(trained.out.contains("You can beat it"), "{}", trained.out);
+    assert_ne!(written(&sandbox, "mine/move.net"), shipped("move.net"));
+    assert_eq!(sandbox.run(assist).json(), json!({"moves": [5]}));
+    assert_eq!(sandbox.run(&format!("{assist} --level hard")).json(), json!({"moves": [2]}));
+}
+
+#[test]
+fn a_table_that_cannot_be_learnt_is_named() {
+    let sandbox = Sandbox::new();
+    let train = |table: &str| {
+        sandbox.write("data/value.dat", table);
+        sandbox.run("train divide --data data --out out")
+    };
+    train(&shipped("value.dat")).assert_bad_input("move.dat");
+    sandbox.write("data/move.dat", shipped("move.dat"));
+    train(&shipped("move.dat")).assert_bad_input("value.dat: it has 3 in and 3 out");
+    train("2 3 1\n1 1 0 1").assert_bad_input("value.dat: it is cut short");
+    train("1 3 1\n1 1 0 3e38").assert_bad_input("value.dat cannot be learnt");
+    assert!(!sandbox.path("out").exists());
+    assert!(train("2 3 1\n1 1 0 1\n1 1 0 0").err.contains("value.dat by 0.50"));
+    sandbox.run("train td --data data --out out").assert_bad_input("takes no --data");
+}
+
+#[test]
+fn a_bad_net_stops_the_start_by_name_and_cause() {
+    let (sandbox, net) = (with_own_nets(), shipped("value.net"));
+    sandbox.run("chat").assert_bad_input("cannot use mine");
+    sandbox.write("mine/notes.txt", "");
+    sandbox.run("chat").assert_bad_input("none of oxo.net, value.net, move.net, td.net");
+    for (file, cause) in [
+        (&net[..net.len() - 30], "is cut short"),
+        (&shipped("move.net"), "has 3 in and 3 out, and a file of this name needs 3 in and 1 out"),
+        (&net.replace(", 1.0)", ", inf)"), "\"inf\" is not a finite number"),
+        (&net.replace(", 1.0)", ", 3e38)"), "a sum may not be finite"),
+    ] {
+        sandbox.write("mine/value.net", file);
+        let finished = sandbox.run("chat");
+        finished.assert_bad_input("value.net");
+        finished.assert_bad_input(cause);
+    }
+}
+
+#[test]
+fn net_answers_each_line_of_inputs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("move.net", shipped("move.net"));
+    let input = "1 1 0\r\n\r\n-1,0\t-1 0";
+    let utf16 = input.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [Vec::from(input), utf16] {
+        let round = |word: &str| format!("{:.1}", word.parse::<f32>().unwrap());
+        let out = sandbox.pipe("net move.net", bytes).out;
+        let lines = out.lines().map(|line| Vec::from_iter(line.split(' ').map(round)).join(" "));
+        assert_eq!(Vec::from_iter(lines), ["1.0 1.0 1.0", "-1.0 -1.0 1.0"]);
+    }
+    let bad = |input: &str| sandbox.pipe("net move.net", input);
+    bad("\n1 1\n").assert_bad_input("line 2 of the input: the net takes 3 numbers");
+    bad("1 1 nan").assert_bad_input("\"nan\" is not a finite number");
+}
+
+#[test]
+fn assist_lists_equal_moves_and_refuses_impossible_boards() {
+    let assist =
+        |board| Sandbox::new().run(&format!("assist tictactoe {board} --level hard --json"));
+    assert_eq!(assist(".../.../...").json(), json!({"moves": [0, 2, 6, 8]}));
+    assert_eq!(assist("x.o/.x./...").json(), json!({"moves": [8]}));
+    for (board, cause) in [
+        ("X.O/.X.", "this one has 6"),
+        ("X.O/.Z./...", "\"Z\" is not a cell"),
+        ("O../.../...", "0 X and 1 O"),
+        ("XXX/OO./O..", "after X had won"),
+        ("XXX/OO./...", "is over"),
+    ] {
+        assist(board).assert_bad_input(cause);
+    }
+}

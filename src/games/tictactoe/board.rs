@@ -1,9 +1,12 @@
 //! The rules: cells, marks, and the boards that legal play can reach.
 
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 /// One of the nine cells, numbered from 0 row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Cell(u8);
 
@@ -15,7 +18,7 @@ pub enum Mark {
 }
 
 /// A position that legal play can reach. X moves first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     /// A bit for each cell that X holds, and the same for O.
     held: [u16; 2],
@@ -35,11 +38,27 @@ pub enum IllegalMove {
     GameOver,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadBoard {
+    Character(char),
+    Cells(usize),
+    Turns { x: u32, o: u32 },
+    PlayedOn(Mark),
+}
+
 /// The three rows, three columns and two diagonals. An octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const FULL: u16 = 0o777;
 
 impl Cell {
+    /// The rows, columns and diagonals, each in reading order.
+    pub fn lines() -> [[Self; 3]; 8] {
+        LINES.map(|line| {
+            let mut cells = Self::all().filter(|cell| line & cell.bit() != 0);
+            [(); 3].map(|()| cells.next().expect("a line has three cells"))
+        })
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..9).map(Self)
     }
@@ -47,6 +66,10 @@ impl Cell {
     /// As players count, from 1.
     pub fn number(self) -> u8 {
         self.0 + 1
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 
     fn bit(self) -> u16 {
@@ -79,6 +102,17 @@ impl Mark {
 }
 
 impl Board {
+    /// Every position of every game.
+    pub fn all() -> BTreeSet<Self> {
+        let (mut found, mut unexplored) = (BTreeSet::new(), vec![Self::default()]);
+        while let Some(board) = unexplored.pop() {
+            if found.insert(board) {
+                unexplored.extend(board.successors().map(|(_, next)| next));
+            }
+        }
+        found
+    }
+
     pub fn mark_at(self, cell: Cell) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.held[mark as usize] & cell.bit() != 0)
     }
@@ -115,60 +149,70 @@ impl Board {
         Cell::all().filter_map(move |cell| Some((cell, self.play(cell).ok()?)))
     }
 
+    /// The one board that stands for this one's eight rotations and reflections.
+    pub fn canonical(self) -> Self {
+        let mirrored = |cells: u16| (cells & 0o111) << 2 | cells & 0o222 | (cells & 0o444) >> 2;
+        let transposed = |cells: u16| {
+            let near = (cells & 0o042) << 2 | (cells & 0o210) >> 2;
+            cells & 0o421 | near | (cells & 0o004) << 4 | (cells & 0o100) >> 4
+        };
+        // The two flips together are a quarter turn, so taking them in turn shows all eight.
+        let (mut least, mut held) = (self.held, self.held);
+        for _ in 0..4 {
+            let flipped = held.map(mirrored);
+            held = flipped.map(transposed);
+            least = least.min(flipped).min(held);
+        }
+        Self { held: least }
+    }
+
     fn occupied(self) -> u16 {
         self.held[0] | self.held[1]
     }
 
     /// Only whoever moved last can have a line.
     fn winning_cells(self) -> u16 {
-        let held = self.held[self.to_move().other() as usize];
+        self.cells_in_lines(self.to_move().other())
+    }
+
+    fn cells_in_lines(self, mark: Mark) -> u16 {
+        let held = self.held[mark as usize];
         LINES.into_iter().filter(|line| held & line == *line).fold(0, |cells, line| cells | line)
     }
 }
 
-/// The moves of a game so far. Stored as their list, and replayed when read.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Cell>", into = "Vec<Cell>")]
-pub struct Record {
-    moves: Vec<Cell>,
-    board: Board,
-}
+/// Reads the cells row by row, as in `X.O/.X./...`.
+impl FromStr for Board {
+    type Err = BadBoard;
 
-impl Record {
-    pub fn board(&self) -> Board {
-        self.board
-    }
-
-    pub fn last_move(&self) -> Option<Cell> {
-        self.moves.last().copied()
-    }
-
-    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        self.board = self.board.play(cell)?;
-        self.moves.push(cell);
-        Ok(())
-    }
-}
-
-impl TryFrom<Vec<Cell>> for Record {
-    type Error = IllegalMove;
-
-    fn try_from(moves: Vec<Cell>) -> Result<Self, IllegalMove> {
-        let board = moves.iter().copied().try_fold(Board::default(), Board::play)?;
-        Ok(Self { moves, board })
-    }
-}
-
-impl From<Record> for Vec<Cell> {
-    fn from(record: Record) -> Self {
-        record.moves
+    fn from_str(text: &str) -> Result<Self, BadBoard> {
+        let symbols = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '/');
+        let marks = symbols.map(|symbol| match symbol {
+            'X' | 'x' => Ok(Some(Mark::X)),
+            'O' | 'o' => Ok(Some(Mark::O)),
+            '.' | '_' | '-' => Ok(None),
+            _ => Err(BadBoard::Character(symbol)),
+        });
+        let marks = marks.collect::<Result<Vec<_>, _>>()?;
+        if marks.len() != 9 {
+            return Err(BadBoard::Cells(marks.len()));
+        }
+        let held = [Mark::X, Mark::O].map(|mark| {
+            Cell::all().filter(|cell| marks[cell.index()] == Some(mark)).map(Cell::bit).sum()
+        });
+        let (board, [x, o]) = (Self { held }, held.map(u16::count_ones));
+        if x != o && x != o + 1 {
+            Err(BadBoard::Turns { x, o })
+        } else if board.cells_in_lines(board.to_move()) != 0 {
+            Err(BadBoard::PlayedOn(board.to_move()))
+        } else {
+            Ok(board)
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     fn walk(board: Board, visit: &mut impl FnMut(Board)) {
@@ -178,7 +222,7 @@ mod tests {
 
     #[test]
     fn the_game_tree_has_its_known_counts() {
-        let mut positions = HashSet::new();
+        let mut positions = BTreeSet::new();
         let (mut x_wins, mut o_wins, mut draws) = (0, 0, 0);
         walk(Board::default(), &mut |board| {
             positions.insert(board);
@@ -191,14 +235,15 @@ mod tests {
         });
         assert_eq!(positions.len(), 5478);
         assert_eq!((x_wins, o_wins, draws), (131_184, 77_904, 46_080));
+        assert_eq!(Board::all(), positions);
+        assert_eq!(BTreeSet::from_iter(positions.into_iter().map(Board::canonical)).len(), 765);
     }
 
     #[test]
-    fn a_stored_record_must_be_a_legal_game() {
-        let read = |json| serde_json::from_str::<Record>(json).map(|r| r.board().verdict());
-        assert_eq!(read("[0,3,1,4,2]").unwrap(), Some(Verdict::Won(Mark::X)));
-        for illegal in ["[9]", "[4,4]", "[0,3,1,4,2,5]"] {
-            assert!(read(illegal).is_err(), "{illegal}");
-        }
+    fn only_the_boards_that_play_reaches_can_be_typed() {
+        let typed = (0..3usize.pow(9)).map(|number| {
+            String::from_iter((0..9).map(|place| ['.', 'X', 'o'][number / 3usize.pow(place) % 3]))
+        });
+        assert_eq!(BTreeSet::from_iter(typed.filter_map(|text| text.parse().ok())), Board::all());
     }
 }

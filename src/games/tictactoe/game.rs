@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::board::{Cell, IllegalMove, Mark, Record};
+use super::board::{Cell, IllegalMove, Mark};
+use super::record::Record;
 use super::{minimax, view};
 use crate::chat::{Message, Player, Refusal, Text, UserId, text};
 use crate::games::{Context, Effort, Game, Halt, Outcome, Resources, Status};

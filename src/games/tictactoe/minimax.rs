@@ -1,12 +1,12 @@
-//! Perfect play, from the value of every position.
+//! The referee: perfect play, from the value of every position. It judges moves and makes none.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::board::{Board, Cell, Verdict};
 
-/// A win's value on the move that makes it. Each move further off takes 1 from it, so that the bot
-/// takes a win at once and does not toy with its opponent.
+/// A win's value on the move that makes it. Each move further off takes 1 from it, so that a quick
+/// win counts for more than a slow one.
 const WIN: i8 = 10;
 
 /// Each position's value to the side that moves next.
@@ -28,6 +28,17 @@ fn evaluate(board: Board, values: &mut HashMap<Board, i8>) -> i8 {
     };
     values.insert(board, value);
     value
+}
+
+/// Every move that keeps the best result still to be had, however slowly.
+pub fn sound_moves(board: Board) -> Vec<Cell> {
+    let keeps_result = |next| -VALUES[&next].signum() == VALUES[&board].signum();
+    board.successors().filter(|&(_, next)| keeps_result(next)).map(|(cell, _)| cell).collect()
+}
+
+/// Whether the side to move loses against perfect play, or has lost already.
+pub fn is_lost(board: Board) -> bool {
+    VALUES[&board] < 0
 }
 
 /// Every move that is as good as any other. Empty once the game is over.

@@ -1,14 +1,18 @@
-//! Tic-tac-toe against the bot.
+//! Tic-tac-toe, against a neural net or another person.
 
 mod board;
 mod command;
 mod game;
+mod levels;
 mod minimax;
-mod opponent;
+mod record;
+mod strength;
 mod view;
 
+pub use board::{BadBoard, Board};
 use game::TicTacToe;
-pub use opponent::Opponents;
+pub use levels::{Level, Method, Opponents, Trained, read_net};
+pub use strength::{Defeat, Odds, Strength};
 
 use super::Entry;
 

@@ -39,7 +39,11 @@ fn draw_row(board: Board, row: &[Cell]) -> Text {
 
 fn status(game: &TicTacToe) -> Text {
     let player = &game.player;
-    match (&game.halt, game.moves.board().verdict(), game.moves.last_move()) {
+    match (
+        &game.halt,
+        game.moves.board().verdict(),
+        game.moves.turns().last().map(|(_, cell)| cell),
+    ) {
         (Some(halt), ..) => halt.into(),
         (_, Some(Verdict::Drawn), _) => text!("tictactoe-drawn"),
         (_, Some(Verdict::Won(mark)), _) if mark == game.mark => {
@@ -64,4 +68,16 @@ fn cell_button(game: &TicTacToe, cell: Cell) -> Button<Action> {
         Mark::O => Tone::Danger,
     };
     Button::new(Text::data(mark.symbol()), Action::Mark(cell)).tone(tone).enabled(false)
+}
+
+impl From<Cell> for Text {
+    fn from(cell: Cell) -> Self {
+        cell.number().into()
+    }
+}
+
+impl From<Mark> for Text {
+    fn from(mark: Mark) -> Self {
+        Self::data(mark.symbol())
+    }
 }
