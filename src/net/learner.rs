@@ -127,7 +127,9 @@ impl Layer {
             add_scaled(outputs, row, input);
         }
         if self.is_hidden {
-            outputs.iter_mut().for_each(|sum| *sum = tanh(*sum));
+            for sum in outputs {
+                *sum = tanh(*sum);
+            }
         }
     }
 

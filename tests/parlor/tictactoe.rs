@@ -101,8 +101,9 @@ fn net_answers_each_line_of_inputs() {
     for bytes in [Vec::from(input), utf16] {
         let round = |word: &str| format!("{:.1}", word.parse::<f32>().unwrap());
         let out = sandbox.pipe("net move.net", bytes).out;
-        let lines = out.lines().map(|line| Vec::from_iter(line.split(' ').map(round)).join(" "));
-        assert_eq!(Vec::from_iter(lines), ["1.0 1.0 1.0", "-1.0 -1.0 1.0"]);
+        let lines =
+            out.lines().map(|line| line.split(' ').map(round).collect::<Vec<_>>().join(" "));
+        assert_eq!(lines.collect::<Vec<_>>(), ["1.0 1.0 1.0", "-1.0 -1.0 1.0"]);
     }
     let bad = |input: &str| sandbox.pipe("net move.net", input);
     bad("\n1 1\n").assert_bad_input("line 2 of the input: the net takes 3 numbers");

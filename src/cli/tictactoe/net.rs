@@ -54,5 +54,5 @@ fn answer(net: &Net, line: &str) -> Result<String, Text> {
     if !outputs.iter().all(|output| output.is_finite()) {
         return Err(text!("tictactoe-net-not-finite"));
     }
-    Ok(Vec::from_iter(outputs.iter().map(f32::to_string)).join(" "))
+    Ok(outputs.iter().map(f32::to_string).collect::<Vec<_>>().join(" "))
 }

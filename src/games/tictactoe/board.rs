@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 /// One of the nine cells, numbered from 0 row by row.
@@ -149,6 +150,10 @@ impl Board {
         Cell::all().filter_map(move |cell| Some((cell, self.play(cell).ok()?)))
     }
 
+    pub fn after_random_move(self, rng: &mut Rng) -> Option<Self> {
+        rng.choice(self.successors().map(|(_, next)| next).collect::<Vec<_>>())
+    }
+
     /// The one board that stands for this one's eight rotations and reflections.
     pub fn canonical(self) -> Self {
         let mirrored = |cells: u16| (cells & 0o111) << 2 | cells & 0o222 | (cells & 0o444) >> 2;
@@ -236,14 +241,14 @@ mod tests {
         assert_eq!(positions.len(), 5478);
         assert_eq!((x_wins, o_wins, draws), (131_184, 77_904, 46_080));
         assert_eq!(Board::all(), positions);
-        assert_eq!(BTreeSet::from_iter(positions.into_iter().map(Board::canonical)).len(), 765);
+        assert_eq!(positions.into_iter().map(Board::canonical).collect::<BTreeSet<_>>().len(), 765);
     }
 
     #[test]
     fn only_the_boards_that_play_reaches_can_be_typed() {
         let typed = (0..3usize.pow(9)).map(|number| {
-            String::from_iter((0..9).map(|place| ['.', 'X', 'o'][number / 3usize.pow(place) % 3]))
+            (0..9).map(|place| ['.', 'X', 'o'][number / 3usize.pow(place) % 3]).collect::<String>()
         });
-        assert_eq!(BTreeSet::from_iter(typed.filter_map(|text| text.parse().ok())), Board::all());
+        assert_eq!(Board::all(), typed.filter_map(|text| text.parse().ok()).collect());
     }
 }

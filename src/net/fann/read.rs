@@ -83,7 +83,8 @@ fn neurons(text: &str, sizes: &[usize]) -> Result<Vec<Neuron>, NetError> {
     for &size in sizes {
         let layer_start = neurons.len();
         for (count, number, steepness) in listed.by_ref().take(size) {
-            let (neuron, links) = (neurons.len(), Vec::from_iter(links.by_ref().take(count)));
+            let neuron = neurons.len();
+            let links: Vec<_> = links.by_ref().take(count).collect();
             if let Some(link) = links.iter().find(|link| link.source >= layer_start) {
                 return Err(NetError::Backwards { neuron, from: link.source });
             }
@@ -107,11 +108,11 @@ struct Field<'a> {
 impl<'a> Field<'a> {
     fn find(text: &'a str, key: &'static str) -> Result<Option<Self>, NetError> {
         // A list's key goes on to name its columns.
-        let mut found =
-            text.lines().filter_map(|line| line.split_once('=')).filter_map(|(name, value)| {
-                (name.split_whitespace().next() == Some(key))
-                    .then(|| Self { key, value: value.trim() })
-            });
+        let mut found = text
+            .lines()
+            .filter_map(|line| line.split_once('='))
+            .filter(|(name, _)| name.split_whitespace().next() == Some(key))
+            .map(|(_, value)| Self { key, value: value.trim() });
         match (found.next(), found.next()) {
             (field, None) => Ok(field),
             _ => Err(NetError::Repeated(key)),

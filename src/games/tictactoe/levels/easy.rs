@@ -20,7 +20,7 @@ pub fn winners_moves(rng: &mut Rng) -> Table {
     let mut pairs = Vec::new();
     for _ in 0..GAMES {
         let (mut board, mut moves) = (Board::default(), Vec::new());
-        while let Some((_, next)) = rng.choice(Vec::from_iter(board.successors())) {
+        while let Some(next) = board.after_random_move(rng) {
             moves.push((board, next));
             board = next;
         }

@@ -73,7 +73,7 @@ impl SelfPlayer<'_> {
 
     fn explore(&mut self, board: Board, rng: &mut Rng) -> Option<Board> {
         if rng.f32() < SLIP {
-            rng.choice(Vec::from_iter(board.successors())).map(|(_, next)| next)
+            board.after_random_move(rng)
         } else {
             self.favourite(board).map(|(next, _)| next)
         }
