@@ -1,46 +1,32 @@
-//! One game between a person and the bot.
+//! What the engine sees: a challenge, and then a bout.
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::board::{Cell, IllegalMove, Mark};
-use super::record::Record;
-use super::{minimax, view};
-use crate::chat::{Message, Player, Refusal, Text, UserId, text};
-use crate::games::{Context, Effort, Game, Halt, Outcome, Resources, Status};
+use super::board::Cell;
+use super::bout::Bout;
+use super::challenge::Challenge;
+use super::{rankings, view};
+use crate::chat::{Message, Refusal, Text, Timestamp, UserId, text};
+use crate::games::{Context, Effort, Game, Halt, Outcome, Resources, Score, Status};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TicTacToe {
-    pub(super) player: Player,
-    /// The person's mark.
-    pub(super) mark: Mark,
-    pub(super) moves: Record,
-    pub(super) halt: Option<Halt>,
-    pub(super) rematched: bool,
+#[serde(rename_all = "snake_case")]
+pub enum TicTacToe {
+    Challenge(Challenge),
+    Bout(Bout),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
+    Accept,
+    Decline,
+    Withdraw,
     Mark(Cell),
+    Resign,
     Rematch,
-}
-
-impl TicTacToe {
-    pub(super) fn new(player: Player, mark: Mark, rng: &mut Rng) -> Result<Self, IllegalMove> {
-        Self { player, mark, moves: Record::default(), halt: None, rematched: false }.answered(rng)
-    }
-
-    /// The game after the bot's move, if it has one to make.
-    fn answered(mut self, rng: &mut Rng) -> Result<Self, IllegalMove> {
-        let board = self.moves.board();
-        if board.to_move() != self.mark
-            && let Some(cell) = rng.choice(minimax::best_moves(board))
-        {
-            self.moves.play(cell)?;
-        }
-        Ok(self)
-    }
+    Why,
+    Review,
 }
 
 impl Game for TicTacToe {
@@ -51,58 +37,94 @@ impl Game for TicTacToe {
     type Action = Action;
 
     fn is_move(action: &Action) -> bool {
-        matches!(action, Action::Mark(_))
+        !matches!(action, Action::Rematch | Action::Why | Action::Review)
     }
 
     fn act(&self, action: Action, context: &mut Context) -> Result<Outcome<Self>, Refusal> {
-        if !self.belongs_to(context.player.id) {
-            return Err(text!("tictactoe-bystander", player = &self.player).into());
+        if Self::is_move(&action) && self.is_over() {
+            return Err(text!("game-over").into());
         }
-        match action {
-            Action::Mark(_) if self.is_over() => Err(IllegalMove::GameOver.into()),
-            Action::Mark(_) if self.moves.board().to_move() != self.mark => {
-                Err(text!("tictactoe-out-of-turn").into())
+        let (player, opponents) = (context.player, &context.resources.opponents);
+        Ok(match (self, action) {
+            (Self::Challenge(challenge), Action::Accept) => {
+                Outcome::Moved(Self::Bout(challenge.accepted(context)?))
             }
-            Action::Mark(cell) => {
-                let mut game = self.clone();
-                game.moves.play(cell)?;
-                Ok(Outcome::Moved(game.answered(&mut context.rng)?))
+            (Self::Challenge(challenge), Action::Decline) => {
+                Outcome::Moved(Self::Challenge(challenge.declined(player)?))
             }
-            Action::Rematch if !self.is_over() => Err(text!("game-not-over").into()),
-            Action::Rematch if self.rematched => Err(text!("sequel-started").into()),
-            Action::Rematch => Ok(Outcome::Sequel {
-                ended: Self { rematched: true, ..self.clone() },
-                next: Self::new(context.player.clone(), self.mark.other(), &mut context.rng)?,
-            }),
-        }
+            (Self::Challenge(challenge), Action::Withdraw) => {
+                Outcome::Moved(Self::Challenge(challenge.withdrawn(player)?))
+            }
+            (Self::Bout(bout), Action::Mark(cell)) => {
+                Outcome::Moved(Self::Bout(bout.marked(cell, context)?))
+            }
+            (Self::Bout(bout), Action::Resign) => {
+                Outcome::Moved(Self::Bout(bout.resigned(player)?))
+            }
+            (Self::Bout(_), Action::Rematch | Action::Review) if !self.is_over() => {
+                return Err(text!("game-not-over").into());
+            }
+            (Self::Bout(bout), Action::Rematch) => {
+                let [ended, next] = bout.rematch(context)?.map(Self::Bout);
+                Outcome::Sequel { ended, next }
+            }
+            (Self::Bout(bout), Action::Why) => Outcome::Aside(view::why(bout, opponents)?),
+            (Self::Bout(bout), Action::Review) => Outcome::Aside(view::review(bout)),
+            _ => return Err(text!("unknown-control").into()),
+        })
     }
 
     fn halted(&self, halt: Halt) -> Self {
-        Self { halt: Some(halt), ..self.clone() }
+        match self {
+            Self::Challenge(challenge) => Self::Challenge(challenge.halted(halt)),
+            Self::Bout(bout) => Self::Bout(bout.halted(halt)),
+        }
     }
 
     fn view(&self, _: &Resources) -> Result<Message<Action>, Refusal> {
-        Ok(view::table(self))
+        Ok(match self {
+            Self::Challenge(challenge) => view::challenge(challenge),
+            Self::Bout(bout) => view::table(bout),
+        })
     }
 
     fn status(&self) -> Status {
-        Status::new(self.halt.as_ref(), self.moves.board().verdict().is_some())
+        match self {
+            Self::Challenge(challenge) => challenge.status(),
+            Self::Bout(bout) => bout.status(),
+        }
     }
 
     fn belongs_to(&self, user: UserId) -> bool {
-        user == self.player.id
+        match self {
+            Self::Challenge(challenge) => challenge.host.id == user,
+            Self::Bout(bout) => bout.mark_of(user).is_some(),
+        }
     }
 
     fn title(&self) -> Text {
-        text!("game-of", game = text!("tictactoe-name"), player = &self.player)
+        let (Self::Challenge(Challenge { host, .. }) | Self::Bout(Bout { host, .. })) = self;
+        text!("game-of", game = text!("tictactoe-name"), player = host)
     }
-}
 
-impl From<IllegalMove> for Text {
-    fn from(illegal: IllegalMove) -> Self {
-        match illegal {
-            IllegalMove::Taken => text!("tictactoe-taken"),
-            IllegalMove::GameOver => text!("game-over"),
+    fn deadline(&self) -> Option<Timestamp> {
+        match self {
+            Self::Challenge(challenge) => Some(challenge.lapses),
+            Self::Bout(bout) => bout.move_due(),
+        }
+    }
+
+    fn timed_out(&self, _: &Resources) -> Self {
+        match self {
+            Self::Challenge(challenge) => Self::Challenge(challenge.lapsed()),
+            Self::Bout(bout) => Self::Bout(bout.timed_out()),
+        }
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        match self {
+            Self::Challenge(_) => Vec::new(),
+            Self::Bout(bout) => rankings::scores(bout),
         }
     }
 }

@@ -1,10 +1,14 @@
 //! Tic-tac-toe, against a neural net or another person.
 
 mod board;
+mod bout;
+mod challenge;
 mod command;
 mod game;
 mod levels;
 mod minimax;
+mod mistake;
+mod rankings;
 mod record;
 mod strength;
 mod view;
@@ -16,4 +20,4 @@ pub use strength::{Defeat, Odds, Strength};
 
 use super::Entry;
 
-pub const GAMES: &[Entry] = &[Entry::of::<TicTacToe>(&[command::PLAY])];
+pub const GAMES: &[Entry] = &[Entry::of::<TicTacToe>(&[command::PLAY]).ranked(rankings::ALL)];

@@ -1,0 +1,23 @@
+//! A rating between people, and a record against each level.
+
+use super::bout::{Bout, Rival};
+use super::levels::Level;
+use crate::games::{Measure, Ranking, Score};
+
+static PEOPLE: Ranking = Ranking { id: "tictactoe-people", measure: Measure::Rating };
+static EASY: Ranking = Ranking { id: "tictactoe-easy", measure: Measure::Record };
+static MEDIUM: Ranking = Ranking { id: "tictactoe-medium", measure: Measure::Record };
+static HARD: Ranking = Ranking { id: "tictactoe-hard", measure: Measure::Record };
+
+pub const ALL: &[&Ranking] = &[&PEOPLE, &EASY, &MEDIUM, &HARD];
+
+pub fn scores(bout: &Bout) -> Vec<Score> {
+    let Some(finish) = bout.hosts_finish() else { return Vec::new() };
+    let ranking = match &bout.rival {
+        Rival::Person { guest, .. } => return PEOPLE.duel(&bout.host, guest, finish),
+        Rival::Bot(Level::Easy) => &EASY,
+        Rival::Bot(Level::Medium) => &MEDIUM,
+        Rival::Bot(Level::Hard) => &HARD,
+    };
+    vec![ranking.bout(&bout.host, finish)]
+}
