@@ -1,4 +1,4 @@
-//! Tic-tac-toe's subcommands.
+//! Tic-tac-toe's subcommands, and its games between people.
 
 use std::fs;
 use std::path::Path;
@@ -125,4 +125,77 @@ fn assist_lists_equal_moves_and_refuses_impossible_boards() {
     ] {
         assist(board).assert_bad_input(cause);
     }
+}
+
+/// Plays lines, parted by semicolons, through `parlor chat`. Whatever follows `=>` on a line must
+/// be in its reply. These games show the time of day, which a transcript could not repeat.
+#[track_caller]
+fn play(script: &str) {
+    let steps = script.split(';').map(|step| step.split_once("=>").unwrap_or((step, "")));
+    let (typed, expected): (Vec<_>, Vec<_>) = steps.map(|(a, b)| (a.trim(), b.trim())).unzip();
+    let out = Sandbox::new().pipe("chat", typed.join("\n") + "\n").out;
+    let replies: Vec<_> = out.split("> ").skip(1).collect();
+    assert_eq!(replies.len(), typed.len(), "{out}");
+    for (reply, expected) in replies.into_iter().zip(expected) {
+        assert!(reply.contains(expected), "no {expected:?} in {reply}");
+    }
+}
+
+const ACCEPTED: &str = "as Ada; /tictactoe play opponent:Bo; as Bo; Accept => You start, Ada";
+
+#[test]
+fn a_challenge_is_only_for_the_person_named_and_binds_nobody() {
+    play(
+        "as Ada; /tictactoe play opponent:Bo first:opponent => Bo moves first;
+        #1 Accept => your own challenge; as Cy; #1 Accept => is for Bo; #1 Decline => is for Bo;
+        as Bo; #1 Withdraw => Only Ada; /stop => no game here to stop; #1 Decline => Bo declined;
+        /tictactoe play opponent:Ada; Withdraw => Bo withdrew;
+        /tictactoe play opponent:Ada; wait 4m; show => Accept; wait 1m => lapsed",
+    );
+}
+
+#[test]
+fn anyone_may_take_an_open_seat_but_only_once() {
+    play(
+        "as Ada; /tictactoe play open:true first:opponent => Whoever accepts moves first;
+        as Cy; Accept => Cy (X) against Ada (O); as Bo; #1 5 => This game is Ada's and Cy's;
+        #1 Resign => This game is Ada's and Cy's",
+    );
+}
+
+#[test]
+fn naming_parlor_plays_it_and_naming_yourself_is_refused() {
+    play(
+        "/tictactoe play opponent:Parlor level:easy => Player (X) against Parlor (O) · easy;
+        /tictactoe play opponent:Player => Name someone else;
+        /tictactoe play opponent:Bo open:true => give either",
+    );
+}
+
+#[test]
+fn people_take_turns_and_a_rematch_swaps_sides_and_keeps_the_score() {
+    play(&format!(
+        "{ACCEPTED}; #1 5 => not your turn; as Ada; #1 1 => Ada took cell 1. Your move, Bo;
+        as Bo; #1 4; as Ada; #1 2; as Bo; #1 5; as Ada; #1 3 => [X]|[X]|[X];
+        #1 Review => Move 2 lost the game: Bo took cell 4. Cell 5 would have held;
+        #1 Rematch => Bo (X) against Ada (O); as Bo; 5 => Score: Ada 1, Bo 0;
+        as Ada; Resign => Ada resigned. Bo wins.\nScore: Ada 1, Bo 1;
+        Review => No move lost this game: Ada"
+    ));
+}
+
+#[test]
+fn each_move_restarts_the_clock_and_running_out_loses() {
+    play(&format!(
+        "{ACCEPTED}; wait 2m; as Ada; 5; wait 2m; show => Your move, Bo;
+        wait 1m => Bo ran out of time. Ada wins; /stats => 1,016"
+    ));
+}
+
+#[test]
+fn stopping_loses_but_an_unanswered_rematch_counts_for_nothing() {
+    play(&format!(
+        "{ACCEPTED}; /stop => Bo stopped this game. Ada wins; #1 Rematch; 5;
+        wait 3m => it does not count.\nScore: Ada 1, Bo 0; /stats => 984"
+    ));
 }
