@@ -188,7 +188,7 @@ fn people_take_turns_and_a_rematch_swaps_sides_and_keeps_the_score() {
 fn each_move_restarts_the_clock_and_running_out_loses() {
     play(&format!(
         "{ACCEPTED}; wait 2m; as Ada; 5; wait 2m; show => Your move, Bo;
-        wait 1m => Bo ran out of time. Ada wins; /stats => 1,016"
+        wait 1m => Bo ran out of time. Ada wins; /stats => 1 won, 0 drawn, 0 lost"
     ));
 }
 
@@ -196,6 +196,6 @@ fn each_move_restarts_the_clock_and_running_out_loses() {
 fn stopping_loses_but_an_unanswered_rematch_counts_for_nothing() {
     play(&format!(
         "{ACCEPTED}; /stop => Bo stopped this game. Ada wins; #1 Rematch; 5;
-        wait 3m => it does not count.\nScore: Ada 1, Bo 0; /stats => 984"
+        wait 3m => it does not count.\nScore: Ada 1, Bo 0; /stats => 0 won, 0 drawn, 1 lost"
     ));
 }
