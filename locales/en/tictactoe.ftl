@@ -77,7 +77,7 @@ tictactoe-why = Why?
 tictactoe-why-heading = Why I took cell { $cell }
 tictactoe-why-easy = I learnt from the winners of random games. The higher a number, the more I expect a winner to play there.
 tictactoe-why-medium = I look at one line at a time. Each number is the urgency of the most urgent line that would move there; a dash means that none would.
-tictactoe-why-hard = I learnt by playing myself. Each number is what I expect of moving there, if you may slip: 1 is a win, 0 a draw, and below 0 I could lose.
+tictactoe-why-hard = I learnt by playing myself. Each number is what I expect of moving there, if you may slip: 1 is a win, 0 a draw and -2 a loss.
 tictactoe-why-tie = Cells { $cells } were as good as equal, so I drew lots.
 
 ## Review

@@ -32,9 +32,10 @@ pub fn why(bout: &Bout, opponents: &Opponents) -> Result<Message<Action>, Refusa
 
 fn figure(value: f32, level: Level) -> String {
     // Hard tells cells apart by thousandths.
-    let decimals = if level == Level::Hard { 3 } else { 2 };
-    // An operator's net may put out any number at all.
-    let mut figure = format!("{:.decimals$}", value.clamp(-999.0, 999.0));
+    let (decimals, scale) = if level == Level::Hard { (3, 1000.0) } else { (2, 100.0) };
+    // An operator's net may put out any number at all. Adding 0 takes the sign off −0.
+    let rounded = (value.clamp(-999.0, 999.0) * scale).round() / scale + 0.0;
+    let mut figure = format!("{rounded:.decimals$}");
     figure.truncate(FIGURE_WIDTH);
     figure
 }
