@@ -10,8 +10,6 @@ use super::tile::DIRECTIONS;
 
 /// No letter but W goes further from the middle than this many of the patch's pixels.
 const LETTER_REACH: f32 = 12.0;
-/// Of the white line that the game draws through a word.
-const LINE_OPACITY: f32 = 0.85;
 
 pub struct Face {
     /// 0 on bare wood, and 1 on the letter.
@@ -22,6 +20,13 @@ pub struct Face {
     pub contrast: f32,
     /// Whether the picture has all of the room that a letter takes.
     pub is_whole: bool,
+}
+
+/// The translucent line that the game draws along a swipe.
+#[derive(Clone, Copy)]
+struct Line {
+    colour: Colour,
+    opacity: f32,
 }
 
 impl Face {
@@ -58,20 +63,24 @@ fn typical_colour(colours: &[Colour; AREA], within: impl Fn(Point) -> bool) -> C
     })
 }
 
-/// The colour of the line through the middle of a swiped tile: white on a word, and red otherwise.
-fn swipe_line(colours: &[Colour; AREA], wood: Colour) -> Option<Colour> {
+/// The line through the middle of a swiped tile: white on a word, and red otherwise.
+fn swipe_line(colours: &[Colour; AREA], wood: Colour) -> Option<Line> {
     let whiteness = |colour: Colour| colour.into_iter().fold(f32::MAX, f32::min);
     let redness = |[red, green, blue]: Colour| red - green.max(blue);
+    // The colour is measured, since a camera changes it, where the line lies over bare wood.
+    let measured = |opacity: f32, rank: &dyn Fn(Colour) -> f32| {
+        let mut colours = *colours;
+        let (_, seen, _) =
+            colours.select_nth_unstable_by(AREA / 50, |&a, &b| rank(b).total_cmp(&rank(a)));
+        let colour = from_fn(|channel| wood[channel] + (seen[channel] - wood[channel]) / opacity);
+        Line { colour, opacity }
+    };
     let middle = typical_colour(colours, |spot| spot.length() < 2.0);
     let full = wood.into_iter().chain(middle).fold(1.0, f32::max);
     if whiteness(middle) > whiteness(wood) + 0.12 * full {
-        // Measured, since a camera's white is not white. The whitest pixels are line over wood.
-        let mut by_whiteness = *colours;
-        let order = |a: &Colour, b: &Colour| whiteness(*b).total_cmp(&whiteness(*a));
-        let (_, seen, _) = by_whiteness.select_nth_unstable_by(AREA / 50, order);
-        Some(from_fn(|channel| wood[channel] + (seen[channel] - wood[channel]) / LINE_OPACITY))
+        Some(measured(0.85, &whiteness))
     } else if redness(middle) > redness(wood).max(0.0) + 0.2 * full {
-        Some([full, 0.2 * full, 0.2 * full])
+        Some(measured(0.7, &|colour| redness(colour) + colour[0] / 2.0))
     } else {
         None
     }
@@ -84,14 +93,14 @@ fn in_the_open(colour: Colour, wood: Colour) -> (f32, f32) {
 }
 
 /// A pixel's darkness and clarity, if it is a mixture of wood, black and the translucent line.
-fn under_line(colour: Colour, wood: Colour, line: Colour) -> (f32, f32) {
+fn under_line(colour: Colour, wood: Colour, Line { colour: line, opacity }: Line) -> (f32, f32) {
     let dot = |a: Colour, b: Colour| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
     // Only the line can give a pixel a hue that the wood lacks.
     let overlap = dot(line, wood) / dot(wood, wood).max(1.0);
     let own_hue: Colour = from_fn(|channel| line[channel] - overlap * wood[channel]);
-    let cover = (dot(colour, own_hue) / dot(line, own_hue).max(1.0)).clamp(0.0, LINE_OPACITY);
+    let cover = (dot(colour, own_hue) / dot(line, own_hue).max(1.0)).clamp(0.0, opacity);
     let beneath = (brightness(colour) - cover * brightness(line)) / (1.0 - cover);
     let darkness = 1.0 - beneath / brightness(wood).max(1.0);
     // Compression smears hue, which makes ink under the line come out too faint.
-    (darkness * (1.0 + 0.6 * cover), 1.0 - 0.8 * cover)
+    ((darkness * (1.0 + 0.6 * cover)).min(1.0), 1.0 - 0.8 * cover)
 }

@@ -1,6 +1,5 @@
 //! Grows a grid from one tile: each tile found tells better where to look for the next.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
 use super::geometry::{Perspective, Point, Sighting};
@@ -32,7 +31,7 @@ pub struct Grid {
     pub tiles: BTreeMap<Cell, Tile>,
 }
 
-/// The picture's grids, those with the most tiles first.
+/// The picture's grids, the most regular first.
 pub fn find(picture: &Picture) -> Vec<Grid> {
     let mut grids: Vec<Grid> = Vec::new();
     for seed in seeds(picture).take(MOST_SEEDS) {
@@ -40,7 +39,7 @@ pub fn find(picture: &Picture) -> Vec<Grid> {
             grids.extend(Grid::grow(picture, seed).filter(Grid::could_be_a_board));
         }
     }
-    grids.sort_by_key(|grid| Reverse(grid.tiles.len()));
+    grids.sort_by(|a, b| b.regularity().total_cmp(&a.regularity()));
     grids
 }
 
@@ -98,19 +97,29 @@ impl Grid {
     /// A line of icons could not, nor could edges that were picked up by chance.
     fn could_be_a_board(&self) -> bool {
         let varies = |axis: fn(&Cell) -> i8| self.tiles.keys().map(axis).any(|step| step != 0);
-        let in_line = self.tiles.iter().filter(|(cell, tile)| {
-            (tile.centre - self.view.project(cell.place())).length() < IN_LINE * self.view.pitch()
-        });
-        in_line.count() >= FEWEST_TILES.max(self.tiles.len() / 2)
+        self.fits().filter(|&fit| fit > 0.0).count() >= FEWEST_TILES.max(self.tiles.len() / 2)
             && varies(|cell| cell.row)
             && varies(|cell| cell.column)
+    }
+
+    fn regularity(&self) -> f32 {
+        self.fits().sum()
+    }
+
+    /// For each tile, 1 if it lies just where the view puts it, and below 0 if it is out of line.
+    fn fits(&self) -> impl Iterator<Item = f32> {
+        self.tiles.iter().map(|(cell, tile)| {
+            let miss = (tile.centre - self.view.project(cell.place())).length();
+            (1.0 - miss / (IN_LINE * self.view.pitch())).max(-1.0)
+        })
     }
 
     /// Whether a seed would only grow into this grid again.
     fn explains(&self, seed: &Perspective) -> bool {
         let has_tile = |place: Point| {
-            let near =
-                |tile: &Tile| (tile.centre - seed.project(place)).length() < seed.pitch() / 5.0;
+            let near = |tile: &Tile| {
+                (tile.centre - seed.project(place)).length() < 2.0 * IN_LINE * seed.pitch()
+            };
             self.tiles.values().any(near)
         };
         let [right, left, below, above] = DIRECTIONS.map(has_tile);

@@ -13,8 +13,8 @@ const LEGIBLE: f32 = 0.8;
 const SURE: f32 = 0.95;
 /// Glare that fades a letter further than this may have wiped out a stroke.
 const SURE_CONTRAST: f32 = 0.35;
-/// Where the two likeliest letters differ, 1 is a face just like the first, and 0 is halfway.
-const SURE_LEAN: f32 = 0.35;
+/// Over each other letter, as a share of the lead that a perfect face would have.
+const SURE_LEAD: f32 = 0.35;
 
 pub struct Guess {
     pub letter: char,
@@ -46,14 +46,14 @@ pub fn recognise(face: &Face) -> Guess {
     // O and Q are alike whatever the face shows, so a lead is measured against the most it could
     // be. That is taken over the whole patch, so a lead shrinks if the difference is hidden.
     let ideal = Target::new(&best.pose.apply(best.template), &[1.0; patch::AREA]);
-    let lean = |rival: &Fit| {
+    let beats = |rival: &Fit| {
         let most = 1.0 - ideal.likeness(&rival.pose.apply(rival.template));
-        (best.likeness - rival.likeness) / most
+        // A lead no larger than what the best leaves unexplained could be a smudge's doing.
+        best.likeness - rival.likeness >= (SURE_LEAD * most).max(1.0 - best.likeness)
     };
-    let rivals = fits.iter().filter(|fit| fit.template.character != letter);
-    let lean = rivals.map(lean).fold(f32::MAX, f32::min);
+    let is_ahead = fits.iter().filter(|fit| fit.template.character != letter).all(beats);
     let is_clear = face.is_whole && face.contrast >= SURE_CONTRAST;
-    Guess { letter, is_sure: is_clear && best.likeness >= SURE && lean >= SURE_LEAN }
+    Guess { letter, is_sure: is_ahead && is_clear && best.likeness >= SURE }
 }
 
 /// Every template, laid on the middle of the ink. The likeliest come first.
