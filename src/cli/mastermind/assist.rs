@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::options::PegGame;
-use crate::chat::{Refusal, Text, text};
+use super::options::{Guesser, PegGame, WordGame};
 use crate::cli::output::Output;
 use crate::config::Config;
-use crate::games::mastermind::{Clue, Deduction};
+use crate::games::mastermind::assist::{self, split_clues};
+use crate::games::mastermind::words::{self, WordPuzzle};
 
 #[derive(clap::Subcommand)]
 pub enum Assist {
@@ -14,7 +14,24 @@ pub enum Assist {
     Pegs {
         #[command(flatten)]
         game: PegGame,
+        #[command(flatten)]
+        guesser: Guesser,
         /// The guesses so far, each as GUESS=BLACK,WHITE, such as 1122=1,0
+        #[arg(value_name = "CLUE")]
+        clues: Vec<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// The next guess in Mastermind with words
+    Words {
+        #[command(flatten)]
+        game: WordGame,
+        /// How many letters the secret has, if that is told
+        #[arg(long, value_name = "N")]
+        length: Option<u8>,
+        #[command(flatten)]
+        guesser: Guesser,
+        /// The guesses so far, each as WORD=COUNT, such as stone=2
         #[arg(value_name = "CLUE")]
         clues: Vec<String>,
         #[command(flatten)]
@@ -22,24 +39,25 @@ pub enum Assist {
     },
 }
 
-pub fn assist(game: &Assist, _: &Config) -> anyhow::Result<()> {
-    let Assist::Pegs { game, clues: typed, output } = game;
-    let rules = game.rules()?;
-    let clues = typed.iter().map(|clue| Clue::read(rules, clue)).collect::<Result<Vec<_>, _>>()?;
-    let Deduction { candidates, suspects, .. } = Deduction::new(rules, &clues);
-
-    let Some(guess) = game.strategy.guess(rules, &clues, &candidates, &mut game.rng()) else {
-        let named = Text::join(suspects.iter().map(|&index| Text::data(&typed[index])), " ");
-        return Err(Refusal(if suspects.is_empty() {
-            text!("mastermind-assist-stuck-twice", clues = Text::data(typed.join(" ")))
-        } else {
-            text!("mastermind-assist-stuck", clues = named)
-        })
-        .into());
-    };
-    let lines = [
-        text!("mastermind-left", count = candidates.len()),
-        text!("mastermind-assist-guess", guess = Text::data(guess)),
-    ];
-    output.print(&json!({ "remaining": candidates.len(), "guess": guess }), lines)
+pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
+    let (Assist::Pegs { guesser, clues, output, .. } | Assist::Words { guesser, clues, output, .. }) = game;
+    let line = clues.join(" ");
+    let (clues, strategy, rng) = (split_clues(&line)?, guesser.strategy, &mut guesser.rng());
+    match *game {
+        Assist::Pegs { ref game, .. } => {
+            let advice = assist::pegs(game.rules()?, &clues, strategy, rng)?;
+            output.print(&json!({ "remaining": advice.remaining, "guess": advice.guess }), advice.lines())
+        }
+        Assist::Words { ref game, length, .. } => {
+            let (rules, pool) = game.load(config)?;
+            let puzzle = WordPuzzle::new(&pool, rules.counting, length);
+            let advice = assist::words(words::Rules { length, ..rules }, &puzzle, &clues, strategy, rng)?;
+            let report = json!({
+                "remaining": advice.remaining,
+                "candidates": advice.candidates,
+                "guess": advice.guess,
+            });
+            output.print(&report, advice.lines())
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Mastermind's subcommands.
 
 mod assist;
+mod book;
 mod eval;
 mod options;
 
@@ -10,8 +11,12 @@ pub use eval::{Eval, eval};
 use crate::config::Config;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Search for the guesses that Mastermind's books hold
+    Book(book::Arguments),
+}
 
 pub fn execute(command: &Command, _: &Config) -> anyhow::Result<()> {
-    match *command {}
+    let Command::Book(arguments) = command;
+    book::execute(arguments)
 }

@@ -1,47 +1,155 @@
-//! `/mastermind pegs bot-guesses`.
+//! The `/mastermind` commands.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::code::{MAX_COLORS, MAX_PEGS};
-use super::rules::{MIN_COLORS, MIN_PEGS};
-use super::{BotGuesses, Rules, Strategy};
-use crate::chat::{Audience, Command, Options, Parameter, Refusal, ValueKind};
+use super::assist::{self, Advice};
+use super::bot_guesses::Answerers;
+use super::pegs::{self, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS};
+use super::solver::{Counting, Strategy};
+use super::variant::Setter;
+use super::{BotGuesses, Variant, WeGuess, board, we_guess, words};
+use crate::chat::{Audience, Command, Options, Parameter, Refusal, ValueKind, text};
 use crate::games::{Context, GameCommand, Launch};
+use crate::words::Language;
 
-pub const BOT_GUESSES: GameCommand = GameCommand {
+const PEGS: Parameter = option("pegs", ValueKind::Integer { min: MIN_PEGS, max: MAX_PEGS });
+const COLORS: Parameter = option("colors", ValueKind::Integer { min: MIN_COLORS, max: MAX_COLORS });
+const REPEATS: Parameter = option("repeats", ValueKind::Flag);
+const LANGUAGE: Parameter = option("language", ValueKind::Choice(&Language::CODES));
+const LENGTH: Parameter = option("length", ValueKind::Integer { min: 3, max: 15 });
+const COUNTING: Parameter = option("counting", ValueKind::Choice(&["multiset", "cartesian"]));
+const STRATEGY: Parameter = option("strategy", ValueKind::Choice(&["best", "knuth", "random"]));
+const ANSWERS: Parameter = option("answers", ValueKind::Choice(&["anyone", "me"]));
+
+const fn option(name: &'static str, kind: ValueKind) -> Parameter {
+    Parameter { name, kind }
+}
+
+pub const PEGS_BOT_GUESSES: GameCommand = GameCommand {
     command: Command {
         path: "mastermind pegs bot-guesses",
-        parameters: &[
-            Parameter { name: "pegs", kind: ValueKind::Integer { min: MIN_PEGS, max: MAX_PEGS } },
-            Parameter {
-                name: "colors",
-                kind: ValueKind::Integer { min: MIN_COLORS, max: MAX_COLORS },
-            },
-            Parameter { name: "repeats", kind: ValueKind::Flag },
-            Parameter { name: "strategy", kind: ValueKind::Choice(&["knuth", "random"]) },
-        ],
+        parameters: &[PEGS, COLORS, REPEATS, STRATEGY, ANSWERS],
         example: "pegs:4 colors:6",
     },
-    run: bot_guesses,
+    run: |options, context| {
+        let given: Given = options.parse()?;
+        given.bot_guesses(given.pegs()?, context)
+    },
 };
 
-#[derive(Deserialize)]
-struct BotGuessesOptions {
+pub const PEGS_WE_GUESS: GameCommand = GameCommand {
+    command: Command {
+        path: "mastermind pegs we-guess",
+        parameters: &[PEGS, COLORS, REPEATS],
+        example: "",
+    },
+    run: |options, context| we_guess(options.parse::<Given>()?.pegs()?, context),
+};
+
+pub const WORDS_BOT_GUESSES: GameCommand = GameCommand {
+    command: Command {
+        path: "mastermind words bot-guesses",
+        parameters: &[LANGUAGE, LENGTH, COUNTING, STRATEGY, ANSWERS],
+        example: "length:4",
+    },
+    run: |options, context| {
+        let given: Given = options.parse()?;
+        given.bot_guesses(given.words(context), context)
+    },
+};
+
+pub const WORDS_WE_GUESS: GameCommand = GameCommand {
+    command: Command {
+        path: "mastermind words we-guess",
+        parameters: &[LANGUAGE, LENGTH, COUNTING],
+        example: "length:5",
+    },
+    run: |options, context| we_guess(options.parse::<Given>()?.words(context), context),
+};
+
+pub const GUESS: GameCommand = GameCommand {
+    command: Command {
+        path: "mastermind guess",
+        parameters: &[option("guess", ValueKind::Text)],
+        example: "guess:1122",
+    },
+    run: |options, _| {
+        let action = options.parse::<Given>()?.guess.map_or(we_guess::Action::Open, we_guess::Action::Typed);
+        Ok(Launch::forward(&[we_guess::SEAT], action, text!("mastermind-no-game")))
+    },
+};
+
+pub const ASSIST: GameCommand = GameCommand {
+    command: Command {
+        path: "mastermind assist",
+        parameters: &[option("clues", ValueKind::Text), PEGS, COLORS, REPEATS, LANGUAGE, LENGTH, COUNTING, STRATEGY],
+        example: "clues:1122=1,0 1344=0,1",
+    },
+    run: assist,
+};
+
+/// The options of any of the commands.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Given {
     pegs: Option<u8>,
     colors: Option<u8>,
     repeats: Option<bool>,
-    #[serde(default)]
+    language: Option<Language>,
+    length: Option<u8>,
+    counting: Option<Counting>,
     strategy: Strategy,
+    answers: Answerers,
+    guess: Option<String>,
+    clues: String,
 }
 
-fn bot_guesses(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
-    let BotGuessesOptions { pegs, colors, repeats, strategy } = options.parse()?;
-    let rules = Rules::new(
-        pegs.unwrap_or(Rules::CLASSIC.pegs()),
-        colors.unwrap_or(Rules::CLASSIC.colors()),
-        repeats.unwrap_or(Rules::CLASSIC.repeats()),
-    )?;
-    Ok(Launch::Start(Arc::new(BotGuesses::new(rules, strategy, context)), Audience::Channel))
+impl Given {
+    fn pegs(&self) -> Result<pegs::Rules, Refusal> {
+        let classic = pegs::Rules::CLASSIC;
+        pegs::Rules::new(
+            self.pegs.unwrap_or(classic.pegs()),
+            self.colors.unwrap_or(classic.colors()),
+            self.repeats.unwrap_or(classic.repeats()),
+        )
+    }
+
+    fn words(&self, context: &Context) -> words::Rules {
+        let language = self.language.unwrap_or(context.language);
+        words::Rules { language, length: self.length, counting: self.counting.unwrap_or_default() }
+    }
+
+    fn bot_guesses(&self, rules: impl Variant, context: &mut Context) -> Result<Launch, Refusal> {
+        let game = BotGuesses::new(rules, self.strategy, self.answers, context)?;
+        Ok(Launch::Start(Arc::new(game), Audience::Channel))
+    }
+}
+
+fn we_guess(rules: impl Variant, context: &mut Context) -> Result<Launch, Refusal> {
+    Ok(Launch::Start(Arc::new(WeGuess::new(rules, context)?), Audience::Channel))
+}
+
+/// The clues show whether the game has pegs or words, and how many pegs. Failing that, the options.
+fn assist(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
+    let given: Given = options.parse()?;
+    let clues = assist::split_clues(&given.clues)?;
+    let is_words = match clues.first() {
+        Some(clue) => clue.numbers.len() == 1 && clue.guess.chars().all(char::is_alphabetic),
+        None => given.language.is_some() || given.length.is_some() || given.counting.is_some(),
+    };
+    if is_words {
+        let rules = given.words(context);
+        let puzzle = rules.puzzle(context.resources, Setter::People);
+        let advice = assist::words(rules, &puzzle, &clues, given.strategy, &mut context.rng)?;
+        return Ok(tell(rules, &advice));
+    }
+    let typed = clues.first().and_then(|clue| pegs::read_colors(clue.guess).ok()?.len().try_into().ok());
+    let rules = Given { pegs: given.pegs.or(typed), colors: given.colors, repeats: given.repeats, ..Given::default() }.pegs()?;
+    Ok(tell(rules, &assist::pegs(rules, &clues, given.strategy, &mut context.rng)?))
+}
+
+fn tell<V: Variant>(rules: V, advice: &Advice<V>) -> Launch {
+    Launch::Tell(board::heading(rules).lines(advice.lines()).line(text!("mastermind-assist-next")))
 }

@@ -1,24 +1,28 @@
-//! Mastermind with pegs, in which the bot finds the group's code.
+//! Mastermind with pegs and with words, in which either the bot or the group has the secret.
 
+pub mod assist;
+mod board;
 mod bot_guesses;
-mod code;
 mod command;
-mod deduction;
-mod eval;
-mod rules;
-mod strategy;
-mod view;
+pub mod pegs;
+pub mod solver;
+mod variant;
+mod we_guess;
+pub mod words;
 
 use bot_guesses::BotGuesses;
-pub use deduction::{Clue, Deduction};
-pub use eval::play_every_secret;
-pub use rules::Rules;
-pub use strategy::Strategy;
+pub use variant::Variant;
+use we_guess::WeGuess;
+pub use words::WordPools;
 
 use super::Entry;
 
-pub const GAMES: &[Entry] = &[Entry::of::<BotGuesses>(&[command::BOT_GUESSES])];
-
-/// What word games work out once for each language.
-#[derive(Debug, Default)]
-pub struct WordPools;
+pub const GAMES: &[Entry] = &[
+    Entry::of::<BotGuesses<pegs::Rules>>(&[command::PEGS_BOT_GUESSES])
+        .ranked(&[pegs::Rules::STUMPERS]),
+    Entry::of::<WeGuess<pegs::Rules>>(&[command::PEGS_WE_GUESS]).ranked(&[pegs::Rules::BREAKERS]),
+    Entry::of::<BotGuesses<words::Rules>>(&[command::WORDS_BOT_GUESSES])
+        .ranked(&[words::Rules::STUMPERS]),
+    Entry::of::<WeGuess<words::Rules>>(&[command::WORDS_WE_GUESS, command::GUESS, command::ASSIST])
+        .ranked(&[words::Rules::BREAKERS]),
+];

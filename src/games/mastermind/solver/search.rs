@@ -1,0 +1,194 @@
+//! The `best` strategy: plays the most promising guesses out, and takes the one that costs least.
+//!
+//! The cost of a set of candidates is the guesses that it takes to find each of them, summed.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+use super::kernel::Measure;
+use super::puzzle::sample;
+use super::shortlist::{Shortlister, Split};
+use super::{Puzzle, Table, split};
+
+/// Estimates are in 256ths of a guess, so that they add up exactly in any order.
+const UNIT: usize = 256;
+/// A guess whose estimate trails the best by more than this for each game is not played out.
+const MARGIN: usize = UNIT / 8;
+/// Below the first move, this many guesses are counted exactly for each one that is played out.
+const SHORTLIST_PER_WIDTH: usize = 8;
+
+/// How hard to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// How many guesses are played out for this move, for the next, and so on. After these, one.
+    pub widths: &'static [usize],
+    /// How many guesses are counted exactly, to choose the ones to play out for this move.
+    pub shortlist: usize,
+    /// How many probes are kept for the moves to come: those that split the present candidates best.
+    pub probes: usize,
+    /// No further guess is played out after this many pairs have been scored.
+    pub work: usize,
+    /// No secret may take more guesses than this.
+    pub limit: usize,
+}
+
+pub struct Search<'a, P: Puzzle> {
+    puzzle: &'a P,
+    plan: Plan,
+    work: usize,
+    /// The probes that are left for the moves to come.
+    narrowed: Option<Table<P::Item>>,
+    /// Different guesses often leave the same candidates at the same depth.
+    known: HashMap<(usize, Vec<P::Item>), Cost>,
+}
+
+#[derive(Clone, Copy)]
+enum Cost {
+    Exactly(usize),
+    AtLeast(usize),
+}
+
+impl<'a, P: Puzzle> Search<'a, P> {
+    pub fn new(puzzle: &'a P, plan: Plan) -> Self {
+        Self { puzzle, plan, work: 0, narrowed: None, known: HashMap::new() }
+    }
+
+    /// The cheapest guess found, or `None` if none keeps within the limit.
+    pub fn guess(mut self, candidates: &[P::Item], is_opening: bool) -> Option<P::Item> {
+        let ranked = self.ranked(candidates, 0, is_opening);
+        // Playing a guess out scans the probes about once for each guess that it costs.
+        let play_out = (estimate(candidates.len()) / UNIT).saturating_mul(self.plan.probes);
+        if ranked.len() < 2 || play_out > self.plan.work / 2 {
+            return ranked.first().map(|split| split.guess);
+        }
+        let all = self.puzzle.probes();
+        if all.len() > self.plan.probes {
+            let secrets = sample(candidates, 512);
+            let rating = (Measure::Collisions, self.plan.probes);
+            let best = all.scan(self.puzzle, &secrets, rating, |_| true, &mut self.work);
+            self.narrowed = Some(Table::new::<P>(best));
+        }
+        self.cheapest(&ranked, candidates, 0, usize::MAX).map(|(_, guess)| guess)
+    }
+
+    /// The cheapest of the ranked guesses and its cost, if that is below `bound`.
+    fn cheapest(
+        &mut self,
+        ranked: &[Split<P::Item>],
+        candidates: &[P::Item],
+        depth: usize,
+        mut bound: usize,
+    ) -> Option<(usize, P::Item)> {
+        let mut best = None;
+        for split in ranked {
+            if best.is_some() && self.work > self.plan.work {
+                break;
+            }
+            if let Some(cost) = self.play_out(split, candidates, depth, bound) {
+                (best, bound) = (Some((cost, split.guess)), cost);
+            }
+        }
+        best
+    }
+
+    /// What it costs to make this guess and play on, if that is below `bound`.
+    fn play_out(
+        &mut self,
+        &Split { guess, ref sizes, .. }: &Split<P::Item>,
+        candidates: &[P::Item],
+        depth: usize,
+        bound: usize,
+    ) -> Option<usize> {
+        let mut total = candidates.len() + sizes.iter().copied().map(least_cost).sum::<usize>();
+        if total >= bound {
+            return None;
+        }
+        let mut parts = split(self.puzzle, guess, candidates);
+        parts.retain(|part| !part.is_empty());
+        // The largest part is the likeliest to break the bound.
+        parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
+        for part in parts {
+            total -= least_cost(part.len());
+            total += self.cost(part, depth + 1, bound - total)?;
+        }
+        Some(total)
+    }
+
+    /// What these candidates cost, if that is below `bound`.
+    fn cost(&mut self, candidates: Vec<P::Item>, depth: usize, bound: usize) -> Option<usize> {
+        if depth + candidates.len().min(2) > self.plan.limit {
+            return None;
+        }
+        if candidates.len() <= 2 {
+            return Some(least_cost(candidates.len())).filter(|&cost| cost < bound);
+        }
+        let key = (depth, candidates);
+        match self.known.get(&key) {
+            Some(&Cost::Exactly(cost)) => return Some(cost).filter(|&cost| cost < bound),
+            Some(&Cost::AtLeast(least)) if least >= bound => return None,
+            _ => {}
+        }
+        let ranked = self.ranked(&key.1, depth, false);
+        let cost = self.cheapest(&ranked, &key.1, depth, bound).map(|(cost, _)| cost);
+        self.known.insert(key, cost.map_or(Cost::AtLeast(bound), Cost::Exactly));
+        cost
+    }
+
+    /// The guesses worth playing out, the most promising first.
+    fn ranked(&mut self, candidates: &[P::Item], depth: usize, opens: bool) -> Vec<Split<P::Item>> {
+        let puzzle = self.puzzle;
+        let width = self.plan.widths.get(depth).copied().unwrap_or(1);
+        let keep = if depth == 0 { self.plan.shortlist } else { SHORTLIST_PER_WIDTH * width };
+        let lister = Shortlister { puzzle, candidates, measure: Measure::Collisions, keep };
+        let fits = |split: &Split<_>| depth + 1 + split.largest().min(2) <= self.plan.limit;
+
+        let mut splits;
+        if let Some(openings) = opens.then(|| puzzle.openings()).flatten() {
+            splits = lister.count(&openings, &mut self.work);
+        } else {
+            splits = lister.candidates(&mut self.work);
+            // At best a probe leaves every candidate alone, for two guesses each.
+            let matches_any_probe = |split: &Split<_>| {
+                let pairs = split.sizes.iter().filter(|&&size| size == 2).count();
+                split.largest() <= 2 && pairs <= 1 && fits(split)
+            };
+            if !splits.iter().any(matches_any_probe) {
+                let probes = self.narrowed.as_ref().unwrap_or(puzzle.probes());
+                splits.extend(lister.probes(probes, &mut self.work));
+            }
+        }
+        splits.retain(fits);
+        let promise = |split: &Split<_>| split.sizes.iter().copied().map(estimate).sum::<usize>();
+        splits.sort_by_cached_key(|split| (promise(split), split.is_probe, split.guess));
+
+        // Guesses that are equal by symmetry give parts of the same sizes.
+        let mut seen = HashSet::new();
+        let bar = splits.first().map_or(0, promise) + MARGIN * candidates.len();
+        let splits = splits.into_iter().filter(|split| seen.insert(split.sizes.clone()));
+        splits.take_while(|split| promise(split) <= bar).take(width).collect()
+    }
+}
+
+/// One candidate is named at once, and each of the others with the next guess.
+fn least_cost(candidates: usize) -> usize {
+    (2 * candidates).saturating_sub(1)
+}
+
+/// What so many candidates are likely to cost.
+fn estimate(candidates: usize) -> usize {
+    static SMALL: LazyLock<Vec<usize>> = LazyLock::new(|| (0..1024).map(curve).collect());
+    SMALL.get(candidates).copied().unwrap_or_else(|| curve(candidates))
+}
+
+/// Fitted to word games, and close enough for pegs: a few candidates cost the least they can, and
+/// from there each doubling adds 0.4 guesses a game.
+#[expect(
+    clippy::cast_precision_loss,
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "an estimate, positive and far below 2^52"
+)]
+fn curve(candidates: usize) -> usize {
+    let doublings = (1.0 + candidates.saturating_sub(2) as f64 / 8.0).log2();
+    least_cost(candidates) * UNIT + (0.4 * doublings * (candidates * UNIT) as f64) as usize
+}
