@@ -43,6 +43,7 @@ choice-answers-me = Only me
 ranking-mastermind-pegs-stumpers = Stumping the bot with pegs: most guesses
 ranking-mastermind-words-stumpers = Stumping the bot with words: most guesses
 ranking-mastermind-pegs-breakers = Finding the bot's code
+ranking-mastermind-classic = Finding a code of 4 pegs and 6 colours: fewest guesses
 ranking-mastermind-words-breakers = Finding the bot's word
 
 # Players may type these, so each is one word.

@@ -40,18 +40,23 @@ pub enum Assist {
 }
 
 pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
-    let (Assist::Pegs { guesser, clues, output, .. } | Assist::Words { guesser, clues, output, .. }) = game;
+    let (Assist::Pegs { guesser, clues, output, .. }
+    | Assist::Words { guesser, clues, output, .. }) = game;
     let line = clues.join(" ");
     let (clues, strategy, rng) = (split_clues(&line)?, guesser.strategy, &mut guesser.rng());
     match *game {
         Assist::Pegs { ref game, .. } => {
             let advice = assist::pegs(game.rules()?, &clues, strategy, rng)?;
-            output.print(&json!({ "remaining": advice.remaining, "guess": advice.guess }), advice.lines())
+            output.print(
+                &json!({ "remaining": advice.remaining, "guess": advice.guess }),
+                advice.lines(),
+            )
         }
         Assist::Words { ref game, length, .. } => {
             let (rules, pool) = game.load(config)?;
             let puzzle = WordPuzzle::new(&pool, rules.counting, length);
-            let advice = assist::words(words::Rules { length, ..rules }, &puzzle, &clues, strategy, rng)?;
+            let advice =
+                assist::words(words::Rules { length, ..rules }, &puzzle, &clues, strategy, rng)?;
             let report = json!({
                 "remaining": advice.remaining,
                 "candidates": advice.candidates,

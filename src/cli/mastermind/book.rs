@@ -21,12 +21,16 @@ pub struct Arguments {
 
 pub fn execute(Arguments { names, out }: &Arguments) -> anyhow::Result<()> {
     fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
-    for book in BOOKS.iter().filter(|book| names.is_empty() || names.iter().any(|it| it == book.name)) {
+    for book in
+        BOOKS.iter().filter(|book| names.is_empty() || names.iter().any(|it| it == book.name))
+    {
         let progress = ProgressBar::new(book.games() as u64);
         let text = book.make(|games| progress.inc(games as u64));
         progress.finish_and_clear();
 
-        let text = text.with_context(|| format!("the search for {} overran its limit of guesses", book.name))?;
+        let text = text.with_context(|| {
+            format!("the search for {} overran its limit of guesses", book.name)
+        })?;
         let path = out.join(book.name).with_extension("txt");
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
     }

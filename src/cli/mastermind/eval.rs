@@ -73,7 +73,11 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
     output.print(&report, report.lines())
 }
 
-fn play<P: Puzzle>(puzzles: &[P], guesser: &Guesser, opening: Option<P::Item>) -> Result<Report, Refusal> {
+fn play<P: Puzzle>(
+    puzzles: &[P],
+    guesser: &Guesser,
+    opening: Option<P::Item>,
+) -> Result<Report, Refusal> {
     let games: usize = puzzles.iter().map(|puzzle| puzzle.secrets().count()).sum();
     if games == 0 {
         return Err(text!("mastermind-no-secrets").into());
@@ -81,7 +85,8 @@ fn play<P: Puzzle>(puzzles: &[P], guesser: &Guesser, opening: Option<P::Item>) -
     let (progress, mut rng) = (ProgressBar::new(games as u64), guesser.rng());
     let mut distribution = Vec::new();
     for puzzle in puzzles {
-        let more = play_every_secret(puzzle, guesser.strategy, opening, &mut rng, || progress.inc(1));
+        let more =
+            play_every_secret(puzzle, guesser.strategy, opening, &mut rng, || progress.inc(1));
         distribution.resize(distribution.len().max(more.len()), 0);
         distribution.iter_mut().zip(more).for_each(|(games, more)| *games += more);
     }

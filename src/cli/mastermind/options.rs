@@ -7,9 +7,9 @@ use fastrand::Rng;
 use crate::chat::Refusal;
 use crate::cli::setup;
 use crate::config::Config;
+use crate::games::mastermind::pegs;
 use crate::games::mastermind::solver::{Counting, Strategy};
 use crate::games::mastermind::words::{self, LONGEST_GUESS, MAX_LETTERS, WordPool};
-use crate::games::mastermind::pegs;
 use crate::words::{Language, ListError};
 
 #[derive(clap::Args)]

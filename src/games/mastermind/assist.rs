@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
+use super::Variant;
 use super::board::quoted;
 use super::pegs::{self, Feedback, PegPuzzle};
 use super::solver::{self, Answer, Deduction, Puzzle, Strategy};
 use super::words::{self, WordPuzzle};
-use super::Variant;
 use crate::chat::{Refusal, Text, text};
 
 /// More than any real game has, and few enough to name in one message.
@@ -57,7 +57,8 @@ pub fn split_clues(mut rest: &str) -> Result<Vec<TypedClue<'_>>, Refusal> {
 
 fn leading_number(typed: &str) -> Option<(u16, &str)> {
     let typed = typed.trim_start();
-    let (digits, rest) = typed.split_at(typed.find(|c: char| !c.is_ascii_digit()).unwrap_or(typed.len()));
+    let (digits, rest) =
+        typed.split_at(typed.find(|c: char| !c.is_ascii_digit()).unwrap_or(typed.len()));
     Some((digits.parse().ok()?, rest))
 }
 
@@ -110,15 +111,25 @@ fn advise<V: Variant>(
         return Err(Refusal(if puzzle.secrets().next().is_none() {
             text!("mastermind-no-secrets")
         } else if suspects.is_empty() {
-            text!("mastermind-assist-stuck-twice", clues = Text::join((0..typed.len()).map(named), " "))
+            text!(
+                "mastermind-assist-stuck-twice",
+                clues = Text::join((0..typed.len()).map(named), " ")
+            )
         } else {
-            text!("mastermind-assist-stuck", clues = Text::join(suspects.into_iter().map(named), " "))
+            text!(
+                "mastermind-assist-stuck",
+                clues = Text::join(suspects.into_iter().map(named), " ")
+            )
         }));
     };
     Ok(Advice {
         rules,
         remaining: candidates.len(),
-        candidates: candidates.iter().take(MOST_CANDIDATES).map(|&it| V::guess(puzzle, it)).collect(),
+        candidates: candidates
+            .iter()
+            .take(MOST_CANDIDATES)
+            .map(|&it| V::guess(puzzle, it))
+            .collect(),
         guess: V::guess(puzzle, guess),
         is_probe: !candidates.contains(&guess),
     })

@@ -33,7 +33,8 @@ impl Columns {
         let blank = || Text::data("");
         let line = |number: Text, guess: Text, answer: Text, note: Text| {
             let number = number.right_aligned(NUMBER_WIDTH);
-            let (guess, answer) = (guess.left_aligned(self.guess), answer.right_aligned(self.answer));
+            let (guess, answer) =
+                (guess.left_aligned(self.guess), answer.right_aligned(self.answer));
             Text::join([number, guess, answer, note], " ")
         };
         let mut lines = Vec::new();

@@ -76,7 +76,8 @@ pub const GUESS: GameCommand = GameCommand {
         example: "guess:1122",
     },
     run: |options, _| {
-        let action = options.parse::<Given>()?.guess.map_or(we_guess::Action::Open, we_guess::Action::Typed);
+        let action =
+            options.parse::<Given>()?.guess.map_or(we_guess::Action::Open, we_guess::Action::Typed);
         Ok(Launch::forward(&[we_guess::SEAT], action, text!("mastermind-no-game")))
     },
 };
@@ -84,7 +85,16 @@ pub const GUESS: GameCommand = GameCommand {
 pub const ASSIST: GameCommand = GameCommand {
     command: Command {
         path: "mastermind assist",
-        parameters: &[option("clues", ValueKind::Text), PEGS, COLORS, REPEATS, LANGUAGE, LENGTH, COUNTING, STRATEGY],
+        parameters: &[
+            option("clues", ValueKind::Text),
+            PEGS,
+            COLORS,
+            REPEATS,
+            LANGUAGE,
+            LENGTH,
+            COUNTING,
+            STRATEGY,
+        ],
         example: "clues:1122=1,0 1344=0,1",
     },
     run: assist,
@@ -145,8 +155,15 @@ fn assist(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
         let advice = assist::words(rules, &puzzle, &clues, given.strategy, &mut context.rng)?;
         return Ok(tell(rules, &advice));
     }
-    let typed = clues.first().and_then(|clue| pegs::read_colors(clue.guess).ok()?.len().try_into().ok());
-    let rules = Given { pegs: given.pegs.or(typed), colors: given.colors, repeats: given.repeats, ..Given::default() }.pegs()?;
+    let typed =
+        clues.first().and_then(|clue| pegs::read_colors(clue.guess).ok()?.len().try_into().ok());
+    let rules = Given {
+        pegs: given.pegs.or(typed),
+        colors: given.colors,
+        repeats: given.repeats,
+        ..Given::default()
+    }
+    .pegs()?;
     Ok(tell(rules, &assist::pegs(rules, &clues, given.strategy, &mut context.rng)?))
 }
 

@@ -20,7 +20,8 @@ use super::Entry;
 pub const GAMES: &[Entry] = &[
     Entry::of::<BotGuesses<pegs::Rules>>(&[command::PEGS_BOT_GUESSES])
         .ranked(&[pegs::Rules::STUMPERS]),
-    Entry::of::<WeGuess<pegs::Rules>>(&[command::PEGS_WE_GUESS]).ranked(&[pegs::Rules::BREAKERS]),
+    Entry::of::<WeGuess<pegs::Rules>>(&[command::PEGS_WE_GUESS])
+        .ranked(&[pegs::Rules::BREAKERS, pegs::CLASSIC_RANKING]),
     Entry::of::<BotGuesses<words::Rules>>(&[command::WORDS_BOT_GUESSES])
         .ranked(&[words::Rules::STUMPERS]),
     Entry::of::<WeGuess<words::Rules>>(&[command::WORDS_WE_GUESS, command::GUESS, command::ASSIST])

@@ -11,7 +11,10 @@ use crate::chat::{Button, Message, Refusal, Text};
 use crate::games::{Ranking, Resources};
 
 /// What a game's state may hold.
-pub trait Stored: Clone + Debug + Eq + Serialize + DeserializeOwned + Send + Sync + 'static {}
+pub trait Stored:
+    Clone + Debug + Eq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
 
 impl<T: Clone + Debug + Eq + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
 
@@ -60,6 +63,11 @@ pub trait Variant: Stored + Copy {
 
     /// How many guesses a group gets.
     fn tries(self) -> usize;
+
+    /// Ranks by guesses taken, if so many play these very rules that their games compare.
+    fn fewest_guesses(self) -> Option<&'static Ranking> {
+        None
+    }
 
     /// Reads anything that can be scored.
     fn read(self, typed: &str) -> Result<Self::Guess, Refusal>;

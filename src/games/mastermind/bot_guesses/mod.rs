@@ -201,9 +201,13 @@ impl<V: Variant> BotGuesses<V> {
             Action::AskToSeal | Action::Seal if !is_starter => {
                 text!("mastermind-only-starter-seals", player = &self.starter)
             }
-            Action::AskToSeal | Action::Seal if !self.can_seal() => text!("mastermind-seal-too-late"),
+            Action::AskToSeal | Action::Seal if !self.can_seal() => {
+                text!("mastermind-seal-too-late")
+            }
             Action::AskToReveal | Action::Reveal if !is_stuck => text!("mastermind-not-stuck"),
-            Action::Answer(_) if self.is_sealed() => text!("mastermind-sealed", player = &self.starter),
+            Action::Answer(_) if self.is_sealed() => {
+                text!("mastermind-sealed", player = &self.starter)
+            }
             Action::Again | Action::Score => return Ok(()),
             _ if is_starter || self.answerers == Answerers::Anyone => return Ok(()),
             _ => text!("mastermind-starter-answers", player = &self.starter),

@@ -26,7 +26,8 @@ pub fn board<V: Variant>(game: &BotGuesses<V>, puzzle: &V::Puzzle<'_>) -> Board<
         (None, Phase::Asking(index)) => {
             let guess = &game.turns[index].guess;
             let item = V::item(puzzle, guess);
-            let fits = clues.iter().all(|it| it.allows(puzzle, item)) && puzzle.secrets().any(|secret| secret == item);
+            let fits = clues.iter().all(|it| it.allows(puzzle, item))
+                && puzzle.secrets().any(|secret| secret == item);
             let message = message
                 .line(V::left(deduction.left()))
                 .line(text!("mastermind-guess", number = index + 1, guess = game.rules.show(guess)))
@@ -39,7 +40,9 @@ pub fn board<V: Variant>(game: &BotGuesses<V>, puzzle: &V::Puzzle<'_>) -> Board<
             }
         }
         (None, Phase::Stuck) => with_suspects(message, game, &deduction),
-        (None, Phase::Found(secret)) => message.lines(found(game, secret)).lines(slips(game, puzzle, secret)),
+        (None, Phase::Found(secret)) => {
+            message.lines(found(game, secret)).lines(slips(game, puzzle, secret))
+        }
         (None, Phase::Revealed(secret)) => {
             let verdict = match V::require_playable(puzzle, secret) {
                 Ok(()) => text!("mastermind-revealed", secret = game.rules.show(secret)),
@@ -74,7 +77,11 @@ fn who_answers<V: Variant>(game: &BotGuesses<V>) -> Text {
 }
 
 /// Every turn has its answer by now, so a clue's index is its turn's.
-fn with_suspects<V: Variant>(message: Board<V>, game: &BotGuesses<V>, deduction: &Deduction) -> Board<V> {
+fn with_suspects<V: Variant>(
+    message: Board<V>,
+    game: &BotGuesses<V>,
+    deduction: &Deduction,
+) -> Board<V> {
     let suspects = &deduction.suspects;
     let numbers = Text::join(suspects.iter().map(|index| index + 1), ", ");
     let verdict = match suspects.len() {
@@ -139,7 +146,8 @@ fn controls<V: Variant>(game: &BotGuesses<V>) -> Vec<Button<Action<V::Reply>>> {
 fn with_undo_menu<V: Variant>(message: Board<V>, game: &BotGuesses<V>) -> Board<V> {
     let entries = game.answered().map(|(index, guess, reply)| {
         let (guess, answer) = (Text::Data(game.rules.plain(guess)), game.rules.label(reply));
-        let label = text!("mastermind-undo-entry", number = index + 1, guess = guess, answer = answer);
+        let label =
+            text!("mastermind-undo-entry", number = index + 1, guess = guess, answer = answer);
         Control::new(label, Action::Undo(index))
     });
     let entries: Vec<_> = entries.collect();

@@ -43,8 +43,16 @@ macro_rules! book {
 
 pub static BOOKS: [Book; 5] = [
     book!("4x6", Rules::CLASSIC, Recipe::Tree { limit: 5, widths: &[20, 20, 20], probes: 1296 }),
-    book!("4x7", Rules::SEVEN_COLORS, Recipe::Tree { limit: 6, widths: &[40, 40, 40, 40], probes: 2401 }),
-    book!("bulls-and-cows", Rules::BULLS_AND_COWS, Recipe::Tree { limit: 7, widths: &[40, 40, 40, 40], probes: 5040 }),
+    book!(
+        "4x7",
+        Rules::SEVEN_COLORS,
+        Recipe::Tree { limit: 6, widths: &[40, 40, 40, 40], probes: 2401 }
+    ),
+    book!(
+        "bulls-and-cows",
+        Rules::BULLS_AND_COWS,
+        Recipe::Tree { limit: 7, widths: &[40, 40, 40, 40], probes: 5040 }
+    ),
     book!("5x8", Rules::SUPER, Recipe::Tree { limit: 7, widths: &[24, 2], probes: 8192 }),
     book!("5x8-knuth", Rules::SUPER, Recipe::KnuthOpening),
 ];
@@ -77,7 +85,10 @@ impl Book {
 
     fn answers(&self, clues: &[Clue<Code>]) -> String {
         let feedback = clues.iter().map(|clue| Feedback::of(clue.answer, self.rules.pegs()));
-        feedback.map(|Feedback { black, white }| format!("{black},{white} ")).collect::<Vec<_>>().concat()
+        feedback
+            .map(|Feedback { black, white }| format!("{black},{white} "))
+            .collect::<Vec<_>>()
+            .concat()
     }
 
     /// How many games it takes to make the book.
@@ -94,7 +105,13 @@ impl Book {
         let Recipe::Tree { limit, widths, probes } = self.recipe else {
             let total = |&opening: &Code| {
                 let rng = &mut Rng::new();
-                total_guesses(&play_every_secret(&puzzle, Strategy::Knuth, Some(opening), rng, || on_progress(1)))
+                total_guesses(&play_every_secret(
+                    &puzzle,
+                    Strategy::Knuth,
+                    Some(opening),
+                    rng,
+                    || on_progress(1),
+                ))
             };
             return Some(format!("{}\n", puzzle.openings()?.into_iter().min_by_key(total)?));
         };
@@ -114,7 +131,13 @@ impl Book {
         });
         let mut lines = lines.into_iter().collect::<Option<Vec<_>>>()?;
         lines.sort_unstable();
-        Some(lines.iter().map(|(answers, guess)| format!("{answers}{guess}\n")).collect::<Vec<_>>().concat())
+        Some(
+            lines
+                .iter()
+                .map(|(answers, guess)| format!("{answers}{guess}\n"))
+                .collect::<Vec<_>>()
+                .concat(),
+        )
     }
 }
 

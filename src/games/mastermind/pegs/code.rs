@@ -22,7 +22,9 @@ const TALLY: u64 = (1 << TALLY_BITS) - 1;
 
 /// Sixteen nibbles, so that a guess is scored without a loop. The top six hold each peg's colour
 /// plus one, the first peg highest; the other ten hold how many pegs have each colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(try_from = "String", into = "String")]
 pub struct Code(u64);
 

@@ -47,7 +47,9 @@ pub fn read_colors(typed: &str) -> Result<Vec<u8>, Refusal> {
     });
     // Variation selectors and the keycap turn a character into an emoji.
     let is_gap = |c: char| {
-        c.is_whitespace() || c.is_ascii_punctuation() || "\u{fe0e}\u{fe0f}\u{20e3}\u{200b}".contains(c)
+        c.is_whitespace()
+            || c.is_ascii_punctuation()
+            || "\u{fe0e}\u{fe0f}\u{20e3}\u{200b}".contains(c)
     };
 
     let mut colors = Vec::new();

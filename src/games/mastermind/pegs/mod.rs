@@ -12,3 +12,4 @@ pub use code::{Code, Feedback, MAX_COLORS, MAX_PEGS};
 pub use colors::read_colors;
 pub use puzzle::PegPuzzle;
 pub use rules::{MIN_COLORS, MIN_PEGS, Rules};
+pub use variant::CLASSIC_RANKING;

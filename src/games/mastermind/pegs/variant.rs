@@ -12,6 +12,9 @@ use crate::games::{Measure, Ranking, Resources};
 /// With more pegs than this the answers outgrow three rows of buttons, and go into menus.
 const MOST_PEGS_FOR_BUTTONS: u8 = 4;
 
+pub const CLASSIC_RANKING: &Ranking =
+    &Ranking { id: "mastermind-classic", measure: Measure::LowestMean };
+
 impl Variant for Rules {
     const BOT_GUESSES: &'static str = "mastermind-pegs-bot-guesses";
     const WE_GUESS: &'static str = "mastermind-pegs-we-guess";
@@ -51,6 +54,10 @@ impl Variant for Rules {
         usize::from(self.pegs() + self.colors())
     }
 
+    fn fewest_guesses(self) -> Option<&'static Ranking> {
+        (self == Self::CLASSIC).then_some(CLASSIC_RANKING)
+    }
+
     fn read(self, typed: &str) -> Result<Code, Refusal> {
         let (colors, code) = (read_colors(typed)?, quoted(typed));
         if colors.len() != usize::from(self.pegs()) {
@@ -77,7 +84,11 @@ impl Variant for Rules {
     fn summary(self) -> Vec<Text> {
         vec![
             text!("mastermind-size", pegs = self.pegs(), colors = self.colors()),
-            if self.repeats() { text!("mastermind-repeats") } else { text!("mastermind-no-repeats") },
+            if self.repeats() {
+                text!("mastermind-repeats")
+            } else {
+                text!("mastermind-no-repeats")
+            },
         ]
     }
 

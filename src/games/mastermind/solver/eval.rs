@@ -35,7 +35,7 @@ pub fn play_every_secret<P: Puzzle>(
             let guess = opening
                 .filter(|_| clues.is_empty())
                 .or_else(|| strategy.guess(puzzle, clues, candidates, &mut dice(seed, clues)))?;
-            let found = secrets.contains(&guess).then(|| clues.len());
+            let found = secrets.contains(&guess).then_some(clues.len());
             Some((guess, found.inspect(|_| on_solved())))
         });
         for misses in found.into_iter().flatten() {
@@ -91,7 +91,10 @@ pub fn walk<P: Puzzle, Note: Send>(
     notes
 }
 
-fn in_parallel<Job: Send, Done: Send>(jobs: Vec<Job>, work: impl Fn(Job) -> Done + Sync) -> Vec<Done> {
+fn in_parallel<Job: Send, Done: Send>(
+    jobs: Vec<Job>,
+    work: impl Fn(Job) -> Done + Sync,
+) -> Vec<Done> {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(jobs.len());
     let jobs = Mutex::new(jobs.into_iter());
     let next_job = || jobs.lock().ok()?.next();
@@ -99,6 +102,7 @@ fn in_parallel<Job: Send, Done: Send>(jobs: Vec<Job>, work: impl Fn(Job) -> Done
         let worker = || std::iter::from_fn(next_job).map(&work).collect::<Vec<_>>();
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
         let done = workers.into_iter().map(thread::ScopedJoinHandle::join);
-        done.flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        done.flat_map(|done| done.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
     })
 }

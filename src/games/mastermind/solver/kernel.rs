@@ -157,7 +157,8 @@ mod avx2 {
                 counts = [count(0), count(1), count(2), count(3)];
             }
             for ([low, high], counts) in sizes.iter_mut().zip(counts) {
-                let halves = (_mm256_castsi256_si128(counts), _mm256_extracti128_si256::<1>(counts));
+                let halves =
+                    (_mm256_castsi256_si128(counts), _mm256_extracti128_si256::<1>(counts));
                 *low = _mm256_add_epi16(*low, _mm256_cvtepu8_epi16(halves.0));
                 *high = _mm256_add_epi16(*high, _mm256_cvtepu8_epi16(halves.1));
             }

@@ -15,3 +15,6 @@ pub use puzzle::{Answer, Clue, Counting, Feature, Puzzle, split, spread};
 pub use search::{Plan, Search};
 pub use strategy::Strategy;
 pub use table::Table;
+
+#[cfg(test)]
+mod tests;

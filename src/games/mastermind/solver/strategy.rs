@@ -49,7 +49,7 @@ impl Strategy {
 
     /// The guesses of a whole game, in which every answer is true.
     pub fn play<P: Puzzle>(self, puzzle: &P, secret: P::Item, rng: &mut Rng) -> Vec<P::Item> {
-        let (mut clues, mut candidates) = (Vec::new(), Vec::from_iter(puzzle.secrets()));
+        let (mut clues, mut candidates) = (Vec::new(), puzzle.secrets().collect::<Vec<_>>());
         while let Some(guess) = self.guess(puzzle, &clues, &candidates, rng) {
             let clue = Clue { guess, answer: puzzle.answer(guess, secret) };
             candidates.retain(|&other| other != guess && clue.allows(puzzle, other));

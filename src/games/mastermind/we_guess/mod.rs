@@ -101,7 +101,9 @@ impl<V: Variant> WeGuess<V> {
         V::require_playable(&puzzle, &guess)?;
         if let Some(index) = self.turns.iter().position(|turn| turn.guess == guess) {
             let guess = self.rules.show(&guess);
-            return Err(text!("mastermind-guessed-before", guess = guess, number = index + 1).into());
+            return Err(
+                text!("mastermind-guessed-before", guess = guess, number = index + 1).into()
+            );
         }
         let answer = self.rules.judge(&puzzle, &guess, &self.secret);
         let mut game = Self { hinted: false, ..self.clone() };
@@ -148,7 +150,8 @@ impl<V: Variant> Game for WeGuess<V> {
             _ if self.is_over() => Err(text!("game-over").into()),
             Action::Open => Ok(view::keypad(self, &draft).map_or_else(
                 || {
-                    let (title, label) = (text!("mastermind-name"), text!("mastermind-guess-field"));
+                    let (title, label) =
+                        (text!("mastermind-name"), text!("mastermind-guess-field"));
                     Outcome::Ask(board::form(self.rules, title, label, Action::Submit))
                 },
                 Outcome::Aside,
@@ -156,7 +159,9 @@ impl<V: Variant> Game for WeGuess<V> {
             Action::Key(key) => {
                 // Quick fingers can press a key before it is drawn as disabled.
                 let keys = self.rules.keypad(&draft).map(|keypad| keypad.keys).unwrap_or_default();
-                draft.extend(keys.iter().any(|it| it.enabled && it.control.action == key).then_some(key));
+                draft.extend(
+                    keys.iter().any(|it| it.enabled && it.control.action == key).then_some(key),
+                );
                 self.clone().with_draft(player, draft)
             }
             Action::Delete => {
@@ -195,13 +200,22 @@ impl<V: Variant> Game for WeGuess<V> {
         Some(Seat::in_channel(SEAT, text!("mastermind-seat-taken")))
     }
 
-    /// All who guessed win or lose together.
+    /// All who guessed win or lose together. A loss counts as one guess more than the limit.
     fn scores(&self) -> Vec<Score> {
-        let finish = if self.finder().is_some() { Finish::Win } else { Finish::Loss };
+        if self.status() != Status::Finished {
+            return Vec::new();
+        }
+        let (finish, guesses) = match self.finder() {
+            Some(_) => (Finish::Win, self.turns.len()),
+            None => (Finish::Loss, self.turns.len() + 1),
+        };
         let mut players: Vec<_> = self.turns.iter().map(|turn| &turn.player).collect();
-        players.retain(|_| self.status() == Status::Finished);
         players.sort_by_key(|player| player.id.0);
         players.dedup_by_key(|player| player.id);
-        players.into_iter().map(|player| V::BREAKERS.bout(player, finish)).collect()
+        let scores = |player| {
+            let mean = self.rules.fewest_guesses().map(|it| it.count(player, guesses as u64));
+            [V::BREAKERS.bout(player, finish)].into_iter().chain(mean)
+        };
+        players.into_iter().flat_map(scores).collect()
     }
 }

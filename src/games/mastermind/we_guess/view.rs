@@ -45,15 +45,22 @@ pub fn keypad<V: Variant>(game: &WeGuess<V>, typed: &str) -> Option<Message<Acti
     // Two even rows are easier on the thumb than a full one and a stub.
     let rows = keys.chunks(keys.len().div_ceil(keys.len().div_ceil(KEYS_IN_A_ROW)));
     let message = message.line(text!("mastermind-keypad", guess = preview));
-    Some(rows.fold(message, |message, row| message.buttons(row.iter().map(key))).buttons([
-        Button::new(text!("mastermind-keypad-delete"), Action::Delete).enabled(!typed.is_empty()),
-        Button::new(text!("mastermind-keypad-enter"), Action::Enter)
-            .tone(Tone::Success)
-            .enabled(keys.iter().all(|key| !key.enabled)),
-    ]))
+    Some(
+        rows.fold(message, |message, row| message.buttons(row.iter().map(key))).buttons([
+            Button::new(text!("mastermind-keypad-delete"), Action::Delete)
+                .enabled(!typed.is_empty()),
+            Button::new(text!("mastermind-keypad-enter"), Action::Enter)
+                .tone(Tone::Success)
+                .enabled(keys.iter().all(|key| !key.enabled)),
+        ]),
+    )
 }
 
-fn with_table<V: Variant>(message: Message<Action>, game: &WeGuess<V>, lines: usize) -> Message<Action> {
+fn with_table<V: Variant>(
+    message: Message<Action>,
+    game: &WeGuess<V>,
+    lines: usize,
+) -> Message<Action> {
     let rows = game.turns.iter().map(|turn| Row {
         guess: game.rules.plain(&turn.guess),
         answer: game.rules.cell(turn.answer),
@@ -82,7 +89,9 @@ fn latest<V: Variant>(game: &WeGuess<V>) -> Option<Text> {
 fn ending<V: Variant>(game: &WeGuess<V>) -> Vec<Text> {
     let how = match (&game.halt, game.finder()) {
         (Some(halt), _) => halt.into(),
-        (None, Some(finder)) => text!("mastermind-cracked", player = finder, count = game.turns.len()),
+        (None, Some(finder)) => {
+            text!("mastermind-cracked", player = finder, count = game.turns.len())
+        }
         (None, None) => text!("mastermind-out-of-tries"),
     };
     vec![how, text!("mastermind-secret-was", secret = game.rules.show(&game.secret))]

@@ -92,9 +92,10 @@ impl WordPool {
 
     /// Any word in small letters, whether in the pool or not.
     pub fn word(&self, spelling: &str) -> Word {
-        let listed = <[_; 2]>::from(self.words.split_at(self.common)).into_iter().find_map(|tier| {
-            Some(tier[tier.binary_search_by_key(&spelling, |&word| self.spelling(word)).ok()?])
-        });
+        let listed =
+            <[_; 2]>::from(self.words.split_at(self.common)).into_iter().find_map(|tier| {
+                Some(tier[tier.binary_search_by_key(&spelling, |&word| self.spelling(word)).ok()?])
+            });
         let tally = Tally::of(self.language, spelling).unwrap_or_default();
         listed.unwrap_or(Word { index: u32::MAX, tally })
     }

@@ -63,7 +63,8 @@ impl Variant for Rules {
         // Lower-casing İ outside a Turkish locale leaves i and a combining dot.
         let composed = typed.trim().replace("i\u{307}", "i");
         let (word, language) = (quoted(typed), self.language.name());
-        let Some(spelling) = self.language.spell(composed.nfkc()).filter(|it| !it.is_empty()) else {
+        let Some(spelling) = self.language.spell(composed.nfkc()).filter(|it| !it.is_empty())
+        else {
             return Err(text!("mastermind-word-letters", word = word, language = language).into());
         };
         match Tally::of(self.language, &spelling) {
@@ -143,12 +144,13 @@ impl Variant for Rules {
         let guess = puzzle.pool.word(guess);
         let mut scores = BTreeSet::new();
         scores.extend(puzzle.secrets().map(|secret| puzzle.score(guess, secret)));
-        let control = |&score: &u16| (self.label(Answer::Score(score)), action(Answer::Score(score)));
+        let control =
+            |&score: &u16| (self.label(Answer::Score(score)), action(Answer::Score(score)));
 
         let highest = scores.last().copied().unwrap_or(0);
         if usize::from(highest) < ROWS_OF_ANSWERS * BUTTONS_IN_A_ROW {
             // Gaps are offered too, so that a word from outside the list can be answered truly.
-            let scores = Vec::from_iter(0..=highest);
+            let scores: Vec<_> = (0..=highest).collect();
             return scores.chunks(BUTTONS_IN_A_ROW).fold(message, |message, row| {
                 message.buttons(row.iter().map(control).map(|(label, to)| Button::new(label, to)))
             });
@@ -157,7 +159,8 @@ impl Variant for Rules {
         scores.chunks(MENU_ENTRIES).take(ROWS_OF_ANSWERS).fold(message, |message, menu| {
             let [fewest, most] = [menu[0], menu[menu.len() - 1]].map(u32::from);
             let prompt = text!("mastermind-shared-menu", fewest = fewest, most = most);
-            message.menu(prompt, menu.iter().map(control).map(|(label, to)| Control::new(label, to)))
+            message
+                .menu(prompt, menu.iter().map(control).map(|(label, to)| Control::new(label, to)))
         })
     }
 }
