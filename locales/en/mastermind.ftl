@@ -84,6 +84,7 @@ mastermind-codes-left =
 mastermind-answer = { $black } black, { $white } white
 # At most 6 characters.
 mastermind-answer-short = { $black }B { $white }W
+mastermind-all-black = { $black }B: that's it!
 mastermind-answer-menu = Answer: { $fewest } to { $most } black
 mastermind-pegs-range = A code has { $min } to { $max } pegs.
 mastermind-colors-range = A game has { $min } to { $max } colours.
@@ -107,6 +108,7 @@ mastermind-words-left =
        *[other] { $count } words fit.
     }
 mastermind-shared = { $count } shared
+mastermind-win = That's it!
 mastermind-shared-menu = Answer: { $fewest } to { $most } shared
 mastermind-word-example = One word
 mastermind-word-letters = “{ $word }” is not one word in { $language } letters.
@@ -144,7 +146,6 @@ mastermind-more-slips =
         [one] 1 more answer was wrong.
        *[other] { $count } more answers were wrong.
     }
-mastermind-win = That's it!
 mastermind-score = Score this guess
 mastermind-undo = Undo
 mastermind-undo-menu = Undo an earlier answer
@@ -191,7 +192,7 @@ mastermind-no-game = Nobody here is looking for a secret of mine. Start with `/m
 
 ## Assist and eval
 
-mastermind-assist-guess = Guess { $guess }
+mastermind-assist-guess = Next guess: { $guess }
 mastermind-assist-next = Add its answer to `clues`, and ask again.
 mastermind-assist-stuck = Nothing fits all of these clues. If just one is wrong, it is among: { $clues }
 mastermind-assist-stuck-twice = Nothing fits these clues, and more than one must be wrong: { $clues }

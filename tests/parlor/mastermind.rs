@@ -16,3 +16,76 @@ fn assist_and_eval_play_as_knuth_did() {
         json!({"games": 1296, "total": 5801, "mean": 4.476, "max": 5, "distribution": [1, 6, 62, 533, 694]})
     );
 }
+
+#[test]
+fn best_is_the_default_and_an_opening_may_be_forced() {
+    let sandbox = Sandbox::new();
+    let best = sandbox.run("eval pegs --json").json();
+    assert_eq!((&best["total"], &best["max"]), (&json!(5626), &json!(5)));
+    let wasteful = sandbox.run("eval pegs --strategy knuth --opening 1111 --json").json();
+    assert!(wasteful["total"].as_u64() > Some(5801));
+}
+
+#[test]
+fn a_book_is_written_as_it_is_built_in() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("book 4x6 --out made").status, 0);
+    let made = std::fs::read_to_string(sandbox.path("made/4x6.txt")).unwrap();
+    assert!(made.lines().eq(include_str!("../../books/4x6.txt").lines()));
+    sandbox.run("book 9x9 --out made").assert_bad_input("bulls-and-cows");
+}
+
+fn with_six_turkish_words() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("six.txt", "Muzaffer\nKadir\nYılmaz\nAbaküs\nSürat\nDemlik\n");
+    sandbox
+}
+
+#[test]
+fn assist_narrows_a_list_of_words() {
+    let sandbox = with_six_turkish_words();
+    for (clues, left) in [
+        ("Muzaffer=2", json!(["demlik", "kadir", "sürat"])),
+        ("Muzaffer=2 KADİR=3", json!(["demlik"])),
+        ("Muzaffer=2 --length 5", json!(["kadir", "sürat"])),
+        ("Muzaffer=2 --counting cartesian", json!(["abaküs", "demlik", "kadir", "sürat"])),
+        ("ü=1", json!(["abaküs", "sürat"])),
+    ] {
+        let line = format!("assist words --language tr --dictionary six.txt --json {clues}");
+        let advice = sandbox.run(&line).json();
+        assert_eq!(advice["candidates"], left, "{clues}");
+        assert_eq!(advice["remaining"], left.as_array().unwrap().len());
+    }
+}
+
+#[test]
+fn eval_plays_every_word() {
+    let sandbox = with_six_turkish_words();
+    let eval = |options: &str| {
+        sandbox
+            .run(&format!("eval words --language tr --dictionary six.txt --json {options}"))
+            .json()
+    };
+    assert_eq!(eval("--strategy random")["games"], 6);
+    // There are three lengths, so three words are found at once.
+    assert_eq!(eval("--length-told")["distribution"][0], 3);
+    assert_eq!(eval("--opening jöle")["distribution"][0], 0);
+}
+
+#[test]
+fn bad_input_is_refused_by_its_cause() {
+    let sandbox = with_six_turkish_words();
+    let words = "words --language tr --dictionary six.txt";
+    for (line, cause) in [
+        (format!("assist {words} muzaffer=2 kadir=3 demlik=6"), "among: kadir=3 demlik=6"),
+        (format!("assist {words} quiz=1"), "Turkish letters"),
+        (format!("assist {words} kadir=1,0"), "WORD=COUNT"),
+        (format!("assist {words} {}=1", "ab".repeat(20)), "too long"),
+        (format!("assist {words} --length 200"), "no words"),
+        (format!("eval {words} --opening 123"), "Turkish letters"),
+        ("eval words --dictionary missing.txt".into(), "missing.txt"),
+        ("eval pegs --pegs 5 --colors 4 --no-repeats".into(), "at least 5"),
+    ] {
+        sandbox.run(&line).assert_bad_input(cause);
+    }
+}

@@ -27,3 +27,6 @@ pub const GAMES: &[Entry] = &[
     Entry::of::<WeGuess<words::Rules>>(&[command::WORDS_WE_GUESS, command::GUESS, command::ASSIST])
         .ranked(&[words::Rules::BREAKERS]),
 ];
+
+#[cfg(test)]
+mod tests;

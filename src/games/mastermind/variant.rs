@@ -96,6 +96,9 @@ pub trait Variant: Stored + Copy {
     /// For a button or a sentence.
     fn label(self, reply: Self::Reply) -> Text;
 
+    /// For the button that says that a guess is the secret.
+    fn win_label(self) -> Text;
+
     /// For a code block.
     fn cell(self, reply: Self::Reply) -> Text;
 

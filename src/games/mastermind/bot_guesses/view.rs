@@ -126,7 +126,7 @@ fn controls<V: Variant>(game: &BotGuesses<V>) -> Vec<Button<Action<V::Reply>>> {
         let score = Button::new(text!("mastermind-score"), Action::Score);
         buttons.push(score.tone(Tone::Primary).enabled(asking));
     } else {
-        let thats_it = Button::new(text!("mastermind-win"), Action::Answer(game.win()));
+        let thats_it = Button::new(game.rules.win_label(), Action::Answer(game.win()));
         let last = game.answered().next_back().map(|(index, ..)| index);
         let undo = Button::new(text!("mastermind-undo"), Action::Undo(last.unwrap_or(0)));
         buttons.push(thats_it.tone(Tone::Success).enabled(asking));

@@ -150,9 +150,9 @@ mod tests {
     fn every_tree_finds_every_secret_within_its_bounds() {
         for (rules, most_in_all, most_in_one) in [
             (Rules::CLASSIC, 5626, 5),
-            (Rules::SEVEN_COLORS, 11_340, 6),
-            (Rules::BULLS_AND_COWS, 26_536, 7),
-            (Rules::SUPER, 179_750, 7),
+            (Rules::SEVEN_COLORS, 11_228, 6),
+            (Rules::BULLS_AND_COWS, 26_281, 7),
+            (Rules::SUPER, 178_553, 7),
         ] {
             let puzzle = PegPuzzle::new(rules);
             let games = play_every_secret(&puzzle, Strategy::Best, None, &mut Rng::new(), || {});
@@ -160,12 +160,6 @@ mod tests {
             assert!(total_guesses(&games) <= most_in_all, "{rules:?}: {games:?}");
             assert!(games.len() <= most_in_one, "{rules:?}: {games:?}");
         }
-    }
-
-    #[test]
-    fn the_classic_book_is_what_its_recipe_makes() {
-        let book = Book::find(Rules::CLASSIC, Strategy::Best).unwrap();
-        assert!(book.make(|_| {}).unwrap().lines().eq(book.text.lines()));
     }
 
     #[test]

@@ -114,6 +114,10 @@ impl Variant for Rules {
         text!("mastermind-answer-short", black = black, white = white)
     }
 
+    fn win_label(self) -> Text {
+        text!("mastermind-all-black", black = self.pegs())
+    }
+
     fn cell(self, feedback: Feedback) -> Text {
         self.label(feedback)
     }

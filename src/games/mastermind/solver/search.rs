@@ -26,7 +26,7 @@ pub struct Plan {
     pub shortlist: usize,
     /// How many probes are kept for the moves to come: those that split the present candidates best.
     pub probes: usize,
-    /// No further guess is played out after this many pairs have been scored.
+    /// After this many units of work the search settles for what it has. See [`Table::scan`].
     pub work: usize,
     /// No secret may take more guesses than this.
     pub limit: usize,
@@ -68,7 +68,8 @@ impl<'a, P: Puzzle> Search<'a, P> {
             let best = all.scan(self.puzzle, &secrets, rating, |_| true, &mut self.work);
             self.narrowed = Some(Table::new::<P>(best));
         }
-        self.cheapest(&ranked, candidates, 0, usize::MAX).map(|(_, guess)| guess)
+        let cheapest = self.cheapest(&ranked, candidates, 0, usize::MAX).map(|(_, guess)| guess);
+        cheapest.or((self.work > self.plan.work).then_some(ranked[0].guess))
     }
 
     /// The cheapest of the ranked guesses and its cost, if that is below `bound`.
@@ -81,9 +82,6 @@ impl<'a, P: Puzzle> Search<'a, P> {
     ) -> Option<(usize, P::Item)> {
         let mut best = None;
         for split in ranked {
-            if best.is_some() && self.work > self.plan.work {
-                break;
-            }
             if let Some(cost) = self.play_out(split, candidates, depth, bound) {
                 (best, bound) = (Some((cost, split.guess)), cost);
             }
@@ -100,7 +98,7 @@ impl<'a, P: Puzzle> Search<'a, P> {
         bound: usize,
     ) -> Option<usize> {
         let mut total = candidates.len() + sizes.iter().copied().map(least_cost).sum::<usize>();
-        if total >= bound {
+        if total >= bound || self.work > self.plan.work {
             return None;
         }
         let mut parts = split(self.puzzle, guess, candidates);
@@ -116,7 +114,7 @@ impl<'a, P: Puzzle> Search<'a, P> {
 
     /// What these candidates cost, if that is below `bound`.
     fn cost(&mut self, candidates: Vec<P::Item>, depth: usize, bound: usize) -> Option<usize> {
-        if depth + candidates.len().min(2) > self.plan.limit {
+        if depth + candidates.len().min(2) > self.plan.limit || self.work > self.plan.work {
             return None;
         }
         if candidates.len() <= 2 {

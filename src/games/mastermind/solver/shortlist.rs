@@ -11,8 +11,9 @@ const EXACT_SCAN: usize = 240_000_000;
 const SCAN_SAMPLE: usize = 2048;
 /// The most candidates that are tried as guesses.
 const MOST_NAMED: usize = 8192;
-/// The most candidates that a shortlisted guess is counted against.
-const MOST_COUNTED: usize = 32_768;
+/// A shortlist is counted against this many candidates, or more while it takes few enough pairs.
+const COUNTED: usize = 8192;
+const COUNTED_PAIRS: usize = 400_000;
 
 /// How one guess splits the candidates.
 #[derive(Debug)]
@@ -57,11 +58,13 @@ impl<P: Puzzle> Shortlister<'_, P> {
 
     /// Leaves out guesses that would tell nothing.
     pub fn count(&self, guesses: &[P::Item], work: &mut usize) -> Vec<Split<P::Item>> {
-        // Scoring one pair alone takes about as long as this many in the kernel.
-        const SLOWNESS: usize = 24;
+        // The units of work in scoring one pair outside the kernel, and the pairs' worth of time
+        // that each guess takes to shortlist and rank.
+        const SLOWNESS: usize = 16;
+        const OVERHEAD: usize = 64;
 
-        let counted = sample(self.candidates, MOST_COUNTED);
-        *work += guesses.len() * (counted.len() + 8) * SLOWNESS;
+        let counted = sample(self.candidates, COUNTED.max(COUNTED_PAIRS / guesses.len().max(1)));
+        *work += guesses.len() * (counted.len() + OVERHEAD) * SLOWNESS;
         let split = |&guess: &P::Item| {
             let mut sizes = Vec::with_capacity(32);
             for &secret in counted.iter().filter(|&&secret| secret != guess) {

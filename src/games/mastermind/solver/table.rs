@@ -5,6 +5,9 @@ use std::iter::repeat_n;
 use super::kernel::{Kernel, LANES, Measure, Row};
 use super::{Counting, Feature, Puzzle};
 
+/// A unit of work is the kernel scoring one guess against one secret of this many terms.
+const TERMS_IN_A_UNIT: usize = 7;
+
 #[derive(Debug)]
 pub struct Table<Item> {
     guesses: Vec<Item>,
@@ -34,7 +37,7 @@ impl<Item: Copy + Ord> Table<Item> {
 
     /// Up to `keep` of the wanted guesses that split the secrets best, the best and earliest first.
     ///
-    /// It stops at a guess that none can beat, and adds the pairs that it scored to `work`.
+    /// It stops at a guess that none can beat, and adds what it did to `work`.
     pub fn scan<P: Puzzle<Item = Item>>(
         &self,
         puzzle: &P,
@@ -43,16 +46,15 @@ impl<Item: Copy + Ord> Table<Item> {
         wanted: impl Fn(Item) -> bool,
         work: &mut usize,
     ) -> Vec<Item> {
-        // Clearing a block's counts and rating them takes about as long as this many secrets.
-        const OVERHEAD: usize = 4;
-
-        let terms = secrets.iter().map(|&secret| self.terms(puzzle, secret));
-        let mut kernel = Kernel::new(terms.collect(), measure);
+        let terms: Vec<_> = secrets.iter().map(|&secret| self.terms(puzzle, secret)).collect();
+        // A block has a fixed cost too, of about four secrets.
+        let block_work = (terms.iter().map(Vec::len).sum::<usize>() / TERMS_IN_A_UNIT + 4) * LANES;
+        let mut kernel = Kernel::new(terms, measure);
         let ideal = kernel.ideal();
         let mut kept: Vec<(u16, usize)> = Vec::new();
         let (mut bar, mut unbeatable) = (u16::MAX, false);
         for (start, block) in (0..).step_by(LANES).zip(self.rows.chunks(self.kinds)) {
-            *work += (secrets.len() + OVERHEAD) * LANES;
+            *work += block_work;
             let ratings = kernel.rate(block);
             if ratings.into_iter().fold(u16::MAX, u16::min) >= bar {
                 continue;

@@ -61,6 +61,9 @@ fn with_table<V: Variant>(
     game: &WeGuess<V>,
     lines: usize,
 ) -> Message<Action> {
+    if game.turns.is_empty() {
+        return message;
+    }
     let rows = game.turns.iter().map(|turn| Row {
         guess: game.rules.plain(&turn.guess),
         answer: game.rules.cell(turn.answer),

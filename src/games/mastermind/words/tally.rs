@@ -6,7 +6,10 @@ use crate::words::{Language, Letter};
 /// The longest word that is played with. It fills a line of a board on a phone.
 pub const MAX_LETTERS: u8 = 28;
 
-/// A nibble for each letter. The loops below compile to a few vector instructions.
+/// The lowest bit of each byte.
+const ONES: u64 = u64::MAX / 0xff;
+
+/// A nibble for each letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tally([u8; 16]);
 
@@ -15,11 +18,10 @@ impl Tally {
     pub fn new(letters: &[Letter]) -> Option<Self> {
         let mut tally = Self::default();
         for letter in letters {
-            let (pair, shift) = (&mut tally.0[letter.index() / 2], letter.index() % 2 * 4);
-            if *pair >> shift & 0xf == 0xf {
+            if tally.count(letter.index()) == 0xf {
                 return None;
             }
-            *pair += 1 << shift;
+            tally.0[letter.index() / 2] += 1 << (letter.index() % 2 * 4);
         }
         (1..=MAX_LETTERS.into()).contains(&letters.len()).then_some(tally)
     }
@@ -30,19 +32,32 @@ impl Tally {
     }
 
     pub fn len(self) -> u8 {
-        self.0.iter().map(|pair| (pair & 0xf) + (pair >> 4)).sum()
+        sum(self.counts().into_iter().sum())
     }
 
     pub fn shared(self, other: Self, counting: Counting) -> u16 {
-        let pairs = self.0.into_iter().zip(other.0);
         match counting {
             Counting::Multiset => {
-                pairs.map(|(a, b)| (a & 0xf).min(b & 0xf) + (a >> 4).min(b >> 4)).sum::<u8>().into()
+                let ([a, b, c, d], [e, f, g, h]) = (self.counts(), other.counts());
+                sum(lesser(a, e) + lesser(b, f) + lesser(c, g) + lesser(d, h)).into()
             }
-            Counting::Cartesian => pairs
-                .map(|(a, b)| u16::from((a & 0xf) * (b & 0xf)) + u16::from((a >> 4) * (b >> 4)))
-                .sum(),
+            Counting::Cartesian => {
+                let pairs = |it: Feature| u16::from(it.amount * other.count(it.kind.into()));
+                self.features().map(pairs).sum()
+            }
         }
+    }
+
+    fn count(self, letter: usize) -> u8 {
+        self.0[letter / 2] >> (letter % 2 * 4) & 0xf
+    }
+
+    /// A byte for each letter, eight to a number.
+    #[expect(clippy::cast_possible_truncation, reason = "takes each half in turn")]
+    fn counts(self) -> [u64; 4] {
+        let nibbles = u128::from_le_bytes(self.0);
+        let (low, high, mask) = (nibbles as u64, (nibbles >> 64) as u64, ONES * 0xf);
+        [low & mask, low >> 4 & mask, high & mask, high >> 4 & mask]
     }
 
     pub fn features(self) -> impl Iterator<Item = Feature> {
@@ -54,4 +69,15 @@ impl Tally {
             Some(Feature { kind, amount })
         })
     }
+}
+
+/// The lesser of each two bytes. They are small, so a top bit survives subtraction if `a` is no less.
+fn lesser(a: u64, b: u64) -> u64 {
+    let no_less = ((((a | ONES << 7) - b) >> 7) & ONES) * 0xff;
+    b & no_less | a & !no_less
+}
+
+/// Adds up bytes whose sum fits in one.
+fn sum(bytes: u64) -> u8 {
+    (bytes.wrapping_mul(ONES) >> 56) as u8
 }

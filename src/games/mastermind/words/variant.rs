@@ -119,8 +119,12 @@ impl Variant for Rules {
     fn label(self, answer: Answer) -> Text {
         match answer {
             Answer::Score(count) => text!("mastermind-shared", count = u32::from(count)),
-            Answer::Found => text!("mastermind-win"),
+            Answer::Found => self.win_label(),
         }
+    }
+
+    fn win_label(self) -> Text {
+        text!("mastermind-win")
     }
 
     fn cell(self, answer: Answer) -> Text {
