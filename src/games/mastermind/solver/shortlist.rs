@@ -13,7 +13,7 @@ const SCAN_SAMPLE: usize = 2048;
 const MOST_NAMED: usize = 8192;
 /// A shortlist is counted against this many candidates, or more while it takes few enough pairs.
 const COUNTED: usize = 8192;
-const COUNTED_PAIRS: usize = 400_000;
+const COUNTED_PAIRS: usize = 3_200_000;
 
 /// How one guess splits the candidates.
 #[derive(Debug)]

@@ -9,7 +9,7 @@ use super::{Clue, Plan, Puzzle, Search};
 
 /// What a move in a chat can afford. Bounding work and not time makes a game repeat exactly.
 const ONE_MOVE: Plan =
-    Plan { widths: &[32, 2], shortlist: 96, probes: 2048, work: 200_000_000, limit: usize::MAX };
+    Plan { widths: &[32, 2], shortlist: 96, probes: 2048, work: 240_000_000, limit: usize::MAX };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
