@@ -44,6 +44,7 @@ fn as_player<T>(name: &str, typed: &str, job: impl FnOnce(&mut Context) -> T) ->
     // The longest id makes the longest mention.
     let player = Player { id: UserId(u64::MAX - name.len() as u64), name: name.repeat(4) };
     job(&mut Context {
+        secret: [0; 32],
         player: &player,
         audience: Audience::Channel,
         now: Timestamp(0),

@@ -119,3 +119,13 @@ pub fn on_message(user_id: &str, name: &str, content: &str) -> Value {
         &json!({"id": "600", "name": name, "type": 3, "target_id": MESSAGE, "resolved": resolved}),
     )
 }
+
+/// Adds a user to a subcommand.
+pub fn with_opponent(mut command: Value, user_id: &str, is_bot: bool) -> Value {
+    let mut opponent = user(user_id);
+    opponent["bot"] = is_bot.into();
+    command["data"]["resolved"] = json!({"users": {user_id: opponent}});
+    command["data"]["options"][0]["options"] =
+        json!([{"name": "opponent", "type": 6, "value": user_id}]);
+    command
+}

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::bot::{Bot, DEFER, FORM, POST, PRIVATE, UPDATE, assert_says};
-use super::payloads::{CHANNEL, MESSAGE, command, on_message, press, submit, with_picture};
+use super::payloads::{
+    APPLICATION, CHANNEL, MESSAGE, command, on_message, press, submit, with_opponent, with_picture,
+};
 use super::stand_in::TOKEN;
 use super::{GUEST, HOST};
 
@@ -12,7 +14,7 @@ async fn every_game_goes_on_from_its_old_buttons_after_a_kill() {
     let mut bot = Bot::start().await;
     let form = bot.ask(command(HOST, "wordhunt solve", &[]), FORM).await;
     let solved = bot.ask(submit(HOST, &form, "star\nline\nmopd\necuh"), POST).await;
-    let noughts = bot.ask(command(HOST, "tictactoe play", &[]), POST).await;
+    let noughts = bot.ask(command(HOST, "tictactoe play", &[("level", "hard")]), POST).await;
     let noughts = bot.ask(press(HOST, &noughts, "1"), UPDATE).await;
     let pegs = command(HOST, "mastermind pegs bot-guesses", &[("strategy", "knuth")]);
     let pegs = bot.ask(pegs, POST).await;
@@ -23,9 +25,8 @@ async fn every_game_goes_on_from_its_old_buttons_after_a_kill() {
 
     assert_says(&bot.ask(press(HOST, &solved, "Next"), UPDATE).await, "Page 2");
     assert_says(&bot.ask(press(GUEST, &pegs, "0B 1W"), UPDATE).await, "44 codes fit");
-    let free = if noughts["components"][0]["components"][1]["label"] == "2" { "2" } else { "3" };
-    assert_eq!(bot.ask(press(GUEST, &noughts, free), POST).await["flags"], PRIVATE);
-    let noughts = bot.ask(press(HOST, &noughts, free), UPDATE).await;
+    assert_eq!(bot.ask(press(GUEST, &noughts, "2"), POST).await["flags"], PRIVATE);
+    let noughts = bot.ask(press(HOST, &noughts, "2"), UPDATE).await;
     assert_eq!(noughts["content"].as_str().unwrap().matches(" X ").count(), 2);
 
     let menu = bot.ask(command(HOST, "stop", &[]), POST).await;
@@ -38,7 +39,7 @@ async fn every_game_goes_on_from_its_old_buttons_after_a_kill() {
 #[tokio::test]
 async fn a_deadline_that_passed_while_the_bot_was_down_is_kept() {
     let mut bot = Bot::start().await;
-    let board = bot.ask(command(HOST, "tictactoe play", &[]), POST).await;
+    let board = bot.ask(command(HOST, "tictactoe play", &[("level", "hard")]), POST).await;
     bot.ask(press(HOST, &board, "1"), UPDATE).await;
     bot.kill();
     sqlx::query("UPDATE games SET deadline = 1").execute(&mut bot.database().await).await.unwrap();
@@ -54,7 +55,7 @@ async fn as_a_users_app_the_bot_redraws_by_tokens_alone() {
         interaction
     };
     let mut bot = Bot::start().await;
-    let board = bot.ask(as_app(command(HOST, "tictactoe play", &[])), POST).await;
+    let board = bot.ask(as_app(command(HOST, "tictactoe play", &[("level", "hard")])), POST).await;
     bot.ask(as_app(press(HOST, &board, "1")), UPDATE).await;
     assert_says(&bot.ask(as_app(press(HOST, &board, "2")), UPDATE).await, "I took cell");
     assert_eq!(bot.discord.expect("POST webhooks/").await["flags"], PRIVATE);
@@ -104,4 +105,17 @@ async fn a_screenshot_is_downloaded_within_limits_and_answered_in_private() {
         };
         assert_says(&answer, expected);
     }
+}
+
+#[tokio::test]
+async fn a_challenge_pings_only_the_person_challenged_and_no_bot_can_be() {
+    let mut bot = Bot::start().await;
+    let challenge = |id, is_bot| with_opponent(command(HOST, "tictactoe play", &[]), id, is_bot);
+    let posted = bot.ask(challenge(GUEST, false), POST).await;
+    assert_eq!(posted["allowed_mentions"]["users"], json!([GUEST]));
+    let accepted = bot.ask(press(GUEST, &posted, "Accept"), UPDATE).await;
+    assert_eq!(accepted["allowed_mentions"]["users"], json!([]));
+
+    assert_says(&bot.ask(challenge("3", true), POST).await, "Other bots");
+    assert_says(&bot.ask(challenge(APPLICATION, true), POST).await, "You start");
 }
