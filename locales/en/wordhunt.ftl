@@ -90,7 +90,7 @@ turn-form-title =
     } left
 turn-form-board = The board (only to look at)
 turn-form-words = Your words
-turn-form-example = as many as you like, with spaces between
+turn-form-example = tear tears stare
 verdict-scores = Good: { $words }
 verdict-already-found = Already found: { $words }
 verdict-not-on-board = Not on the board: { $words }

@@ -95,7 +95,7 @@ turn-form-title =
     }
 turn-form-board = Поле (только для просмотра)
 turn-form-words = Ваши слова
-turn-form-example = сколько угодно, через пробел
+turn-form-example = сто стол лото
 verdict-scores = Засчитано: { $words }
 verdict-already-found = Уже найдено: { $words }
 verdict-not-on-board = Нет на поле: { $words }

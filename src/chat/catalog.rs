@@ -112,7 +112,7 @@ mod tests {
             match line.split_once(" =") {
                 Some((id, _)) if !id.starts_with(' ') => (message, entry) = (id, id.to_owned()),
                 Some((id, _)) if id.starts_with("    .") => {
-                    entry = format!("{message}{}", id.trim())
+                    entry = format!("{message}{}", id.trim());
                 }
                 _ if line.is_empty() => continue,
                 _ => {}
@@ -134,7 +134,7 @@ mod tests {
             assert!(differing.is_empty(), "{locale:?}: {differing:?}");
             for (id, variables) in translated {
                 let arguments = variables.into_iter().map(|name| (name, 2)).collect();
-                assert_ne!(format(locale, &id, &arguments), id);
+                assert!(!format(locale, &id, &arguments).contains("{$"), "{id}");
             }
         }
     }

@@ -111,9 +111,9 @@ impl Text {
         }
     }
 
-    /// Backslashes escape nothing between backticks, so a backtick becomes a look-alike.
+    /// Backslashes escape nothing between backticks, so a backtick and an @ become look-alikes.
     pub(super) fn render_as_code(&self, locale: Locale) -> String {
-        self.plain(locale).replace('`', "ˋ")
+        self.plain(locale).replace('`', "ˋ").replace('@', "＠")
     }
 }
 

@@ -7,55 +7,133 @@ use std::time::{Duration, Instant};
 use serenity::all::{Builder, ChannelId, Http};
 
 use super::outgoing::Rendered;
-use super::retry::{log_failure, with_retries};
-use crate::chat::{MessageId, Redraw};
+use super::retry::{log_failure, status, with_retries};
+use crate::chat::{ControlId, Locale, Message, MessageId, Redraw};
 
 /// Discord honours a token for 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_mins(14);
 
 pub struct Courier {
-    pub http: Arc<Http>,
-    /// For boards in channels that the bot cannot reach: the newest token that may edit each.
+    by_channel: Arc<Http>,
+    pub by_token: Http,
+    /// The newest token that may edit each board, for where the bot cannot.
     tokens: Mutex<HashMap<MessageId, (String, Instant)>>,
+    /// Edits may wait out a rate limit. So that an old one never lands last, each message has one
+    /// under way at a time, and only its newest contents wait.
+    queues: Mutex<HashMap<MessageId, Queue>>,
+}
+
+struct Queue {
+    newest: Redraw,
+    is_sent: bool,
+    is_under_way: bool,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Courier {
-    pub fn new(http: Arc<Http>) -> Self {
-        Self { http, tokens: Mutex::default() }
+    pub fn new(by_channel: Arc<Http>, by_token: Http) -> Self {
+        Self { by_channel, by_token, tokens: Mutex::default(), queues: Mutex::default() }
     }
 
     pub fn keep_token(&self, message: MessageId, token: &str) {
-        self.tokens().insert(message, (token.to_owned(), Instant::now()));
+        lock(&self.tokens).insert(message, (token.to_owned(), Instant::now()));
     }
 
     pub fn drop_old_tokens(&self) {
-        self.tokens().retain(|_, (_, issued)| issued.elapsed() < TOKEN_LIFE);
+        lock(&self.tokens).retain(|_, (_, issued)| issued.elapsed() < TOKEN_LIFE);
     }
 
-    fn tokens(&self) -> MutexGuard<'_, HashMap<MessageId, (String, Instant)>> {
-        self.tokens.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Call it as soon as the engine has returned the redraw, and [`Courier::send`] afterwards.
+    pub fn queue(&self, newest: Redraw) -> MessageId {
+        let (id, mut queues) = (newest.id, lock(&self.queues));
+        let is_under_way = queues.get(&id).is_some_and(|queue| queue.is_under_way);
+        queues.insert(id, Queue { newest, is_sent: false, is_under_way });
+        id
+    }
+
+    /// An answer is about to show this. A redraw that waits or is under way must not undo it.
+    pub fn supersede(&self, id: MessageId, message: &Message<ControlId>, locale: Locale) {
+        if let Some(queue) = lock(&self.queues).get_mut(&id) {
+            (queue.newest.message, queue.newest.locale) = (message.clone(), locale);
+            queue.is_sent = false;
+        }
     }
 
     /// A board that this cannot reach is brought up to date by the next press on it.
-    pub async fn redraw(&self, redraw: &Redraw) {
+    pub async fn send(&self, id: MessageId) {
+        let mut is_ours = false;
+        while let Some(redraw) = self.next(id, is_ours) {
+            is_ours = true;
+            log_failure("redraw a board", self.edit(&redraw).await);
+        }
+    }
+
+    fn next(&self, id: MessageId, is_ours: bool) -> Option<Redraw> {
+        let mut queues = lock(&self.queues);
+        let queue = queues.get_mut(&id).filter(|queue| is_ours || !queue.is_under_way)?;
+        if queue.is_sent {
+            queues.remove(&id);
+            return None;
+        }
+        (queue.is_sent, queue.is_under_way) = (true, true);
+        Some(queue.newest.clone())
+    }
+
+    async fn edit(&self, redraw: &Redraw) -> serenity::Result<()> {
         // serenity's ids panic on zero, which a damaged row could hold.
         if redraw.channel.0 == 0 || redraw.id.0 == 0 {
-            return;
+            return Ok(());
         }
-        let (http, rendered) = (&*self.http, Rendered::new(&redraw.message, redraw.locale, false));
-        let token = self.tokens().get(&redraw.id).map(|(token, _)| token.clone());
-        let sent = match token {
-            _ if redraw.reachable => {
-                let channel = ChannelId::new(redraw.channel.0);
-                with_retries(|| channel.edit_message(http, redraw.id.0, rendered.channel_edit()))
-                    .await
+        let rendered = Rendered::new(&redraw.message, redraw.locale, false);
+        let token = lock(&self.tokens).get(&redraw.id).map(|(token, _)| token.clone());
+        if redraw.reachable {
+            let channel = ChannelId::new(redraw.channel.0);
+            let edit =
+                || channel.edit_message(&self.by_channel, redraw.id.0, rendered.channel_edit());
+            match with_retries(edit).await {
+                // The permission is gone, or Discord made the board private.
+                Err(error) if token.is_some() && matches!(status(&error), Some(403 | 404)) => {}
+                edited => return edited.map(drop),
             }
-            Some(token) => {
-                let message = Some(redraw.id.0.into());
-                with_retries(|| rendered.follow_up_edit().execute(http, (message, &token))).await
-            }
-            None => return,
+        }
+        let Some(token) = token else { return Ok(()) };
+        let message = Some(redraw.id.0.into());
+        with_retries(|| rendered.follow_up_edit().execute(&self.by_token, (message, &token)))
+            .await
+            .map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::{self, Text};
+
+    #[test]
+    fn whatever_overtakes_an_edit_is_sent_after_it() {
+        let courier = Courier::new(Http::new("unused").into(), Http::new("unused"));
+        let (id, message) = (MessageId(1), |text| Message::new(Text::data(text)));
+        let queue = |text| {
+            courier.queue(Redraw {
+                channel: chat::ChannelId(1),
+                id,
+                reachable: true,
+                message: message(text),
+                locale: Locale::En,
+            })
         };
-        log_failure("redraw a board", sent);
+        let next = |is_ours| courier.next(id, is_ours).map(|redraw| redraw.message);
+
+        queue("one joined");
+        assert_eq!(next(false), Some(message("one joined")));
+        queue("two joined");
+        assert_eq!(next(false), None, "an edit is under way");
+        courier.supersede(id, &message("results"), Locale::En);
+        assert_eq!(next(true), Some(message("results")));
+        assert_eq!(next(true), None);
+        assert!(lock(&courier.queues).is_empty());
     }
 }

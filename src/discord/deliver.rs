@@ -9,7 +9,7 @@ use tokio::time::timeout;
 use super::Bot;
 use super::incoming::Incoming;
 use super::outgoing::{self, Rendered};
-use super::retry::{log_failure, status, with_retries};
+use super::retry::{is_already_answered, log_failure, status, with_retries};
 use crate::chat::{
     Answer, Audience, ControlId, Locale, Message, MessageId, Post, Redraw, Reply, Timestamp, text,
 };
@@ -69,10 +69,14 @@ impl Responder<'_> {
                 p.message == board.id && (!board.reachable || p.audience == Audience::Private)
             })
         };
-        for board in redraws.extract_if(.., needs_this_token).collect::<Vec<_>>() {
+        let by_this_token: Vec<_> = redraws.extract_if(.., needs_this_token).collect();
+        let queued: Vec<_> =
+            redraws.into_iter().map(|board| self.bot.courier.queue(board)).collect();
+        for board in by_this_token {
             log_failure("redraw a board", self.update(&board.message, board.locale).await);
         }
 
+        let courier = &self.bot.courier;
         let own = self.incoming.request.locale;
         let sent = match &answer {
             Answer::Post(post) => self.post(post, locale).await,
@@ -90,8 +94,8 @@ impl Responder<'_> {
             }
         }
         log_failure("send a reply", sent);
-        for board in &redraws {
-            self.bot.courier.redraw(board).await;
+        for board in queued {
+            courier.send(board).await;
         }
     }
 
@@ -119,12 +123,13 @@ impl Responder<'_> {
             Some(message) => message,
             None => self.original().await?,
         };
-        self.lend_token(message);
+        let courier = &self.bot.courier;
+        courier.keep_token(message, &self.incoming.token);
         let channel = self.incoming.request.place.channel;
         if let Some(old) =
             self.bot.engine.board_posted(channel, game, message, Timestamp::now()).await
         {
-            self.bot.courier.redraw(&old).await;
+            courier.send(courier.queue(old)).await;
         }
         Ok(())
     }
@@ -134,33 +139,35 @@ impl Responder<'_> {
         message: &Message<ControlId>,
         locale: Locale,
     ) -> serenity::Result<()> {
-        let rendered = Rendered::new(message, locale, self.incoming.may_attach);
+        let (rendered, pressed) = (
+            Rendered::new(message, locale, self.incoming.may_attach),
+            self.incoming.request.input.source(),
+        );
+        pressed.inspect(|source| self.bot.courier.supersede(source.message, message, locale));
         if self.stage == Stage::Unanswered {
             self.respond(CreateInteractionResponse::UpdateMessage(rendered.update())).await?;
         } else {
             self.edit_original(&rendered).await?;
         }
-        if let Some(source) = self.incoming.request.input.source() {
-            self.lend_token(source.message);
+        if let Some(source) = pressed.filter(|_| !self.incoming.request.place.reachable) {
+            self.bot.courier.keep_token(source.message, &self.incoming.token);
         }
         Ok(())
     }
 
-    fn lend_token(&self, message: MessageId) {
-        if !self.incoming.request.place.reachable {
-            self.bot.courier.keep_token(message, &self.incoming.token);
-        }
-    }
-
     async fn respond(&mut self, response: CreateInteractionResponse) -> serenity::Result<()> {
-        let (http, Incoming { id, token, .. }) = (&*self.bot.courier.http, self.incoming);
-        with_retries(|| response.clone().execute(http, (*id, token))).await?;
+        let (http, Incoming { id, token, .. }) = (&self.bot.courier.by_token, self.incoming);
+        match with_retries(|| response.clone().execute(http, (*id, token))).await {
+            // A try that Discord answered with a 5xx had landed all the same.
+            Err(error) if is_already_answered(&error) => {}
+            other => other?,
+        }
         self.stage = Stage::Answered;
         Ok(())
     }
 
     async fn edit_original(&mut self, rendered: &Rendered) -> serenity::Result<()> {
-        let (http, token) = (&*self.bot.courier.http, &self.incoming.token);
+        let (http, token) = (&self.bot.courier.by_token, &self.incoming.token);
         with_retries(|| rendered.token_edit().execute(http, token)).await?;
         self.stage = Stage::Answered;
         Ok(())
@@ -171,13 +178,13 @@ impl Responder<'_> {
         rendered: &Rendered,
         audience: Audience,
     ) -> serenity::Result<MessageId> {
-        let (http, token) = (&*self.bot.courier.http, &self.incoming.token);
+        let (http, token) = (&self.bot.courier.by_token, &self.incoming.token);
         let sent = with_retries(|| rendered.follow_up(audience).execute(http, (None, token)));
         Ok(MessageId(sent.await?.id.get()))
     }
 
     async fn original(&self) -> serenity::Result<MessageId> {
-        let (http, token) = (&self.bot.courier.http, &self.incoming.token);
+        let (http, token) = (&self.bot.courier.by_token, &self.incoming.token);
         Ok(MessageId(
             with_retries(|| http.get_original_interaction_response(token)).await?.id.get(),
         ))

@@ -48,10 +48,11 @@ pub async fn serve(
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let downloader = Downloader::new(connection.api_url())?;
+    let by_token = connection.unlimited_http();
     // The client needs the handler, and the handler needs the client's HTTP.
     let slot = Arc::new(OnceLock::new());
     let mut client = connection.into_client(Handler(Arc::clone(&slot))).await?;
-    let (courier, tasks) = (Courier::new(Arc::clone(&client.http)), TaskTracker::new());
+    let (courier, tasks) = (Courier::new(Arc::clone(&client.http), by_token), TaskTracker::new());
     let bot = slot.get_or_init(|| Arc::new(Bot { engine, metrics, courier, downloader, tasks }));
     bot.tasks.spawn(keep_time(
         Arc::clone(bot),
@@ -107,8 +108,8 @@ async fn keep_time(bot: Arc<Bot>, shards: Shards, stop: CancellationToken) {
     while stop.run_until_cancelled(ticks.tick()).await.is_some() {
         bot.courier.drop_old_tokens();
         for redraw in bot.engine.tick(Timestamp::now(), &shards).await {
-            let owned = Arc::clone(&bot);
-            bot.tasks.spawn(async move { owned.courier.redraw(&redraw).await });
+            let (owned, board) = (Arc::clone(&bot), bot.courier.queue(redraw));
+            bot.tasks.spawn(async move { owned.courier.send(board).await });
         }
     }
 }

@@ -46,3 +46,12 @@ pub fn log_failure<T>(attempt: &str, result: serenity::Result<T>) {
         tracing::warn!("cannot {attempt}: {error}");
     }
 }
+
+pub fn is_already_answered(error: &serenity::Error) -> bool {
+    const ALREADY_ACKNOWLEDGED: isize = 40_060;
+    matches!(
+        error,
+        serenity::Error::Http(HttpError::UnsuccessfulRequest(response))
+            if response.error.code == ALREADY_ACKNOWLEDGED
+    )
+}

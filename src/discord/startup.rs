@@ -25,6 +25,7 @@ pub struct TokenRefused;
 /// A token that Discord has accepted.
 pub struct Connection {
     http: Http,
+    token: Token,
     application: ApplicationId,
     gateway_url: String,
     api_url: Option<String>,
@@ -36,21 +37,32 @@ impl Connection {
         if !token.reveal().chars().all(|character| character.is_ascii_graphic()) {
             return Err(TokenRefused.into());
         }
-        let mut builder = HttpBuilder::new(token.reveal());
-        if let Some(url) = api_url {
-            // serenity ignores the proxy unless its own rate limiter is off.
-            builder = builder.proxy(url).ratelimiter_disabled(true);
-        }
-        let http = builder.build();
+        // serenity ignores the proxy unless its own rate limiter is off.
+        let http = builder(token, api_url).ratelimiter_disabled(api_url.is_some()).build();
         let application =
             with_retries(|| http.get_current_application_info()).await.map_err(explain)?.id;
         http.set_application_id(application);
         let gateway_url = with_retries(|| http.get_gateway()).await.map_err(explain)?.url;
-        Ok(Self { http, application, gateway_url, api_url: api_url.map(str::to_owned) })
+        Ok(Self {
+            http,
+            token: token.clone(),
+            application,
+            gateway_url,
+            api_url: api_url.map(str::to_owned),
+        })
     }
 
     pub(super) fn api_url(&self) -> Option<&str> {
         self.api_url.as_deref()
+    }
+
+    /// For answering interactions, which Discord's limit on the whole bot exempts. serenity's limiter
+    /// would keep a bucket for each answer for ever, and make every token's edits share one.
+    pub(super) fn unlimited_http(&self) -> Http {
+        builder(&self.token, self.api_url())
+            .ratelimiter_disabled(true)
+            .application_id(self.application)
+            .build()
     }
 
     pub fn invite_link(&self) -> String {
@@ -76,6 +88,10 @@ impl Connection {
         *client.ws_url.lock().await = self.gateway_url;
         Ok(client)
     }
+}
+
+fn builder(token: &Token, api_url: Option<&str>) -> HttpBuilder {
+    api_url.into_iter().fold(HttpBuilder::new(token.reveal()), HttpBuilder::proxy)
 }
 
 pub fn explain(error: serenity::Error) -> anyhow::Error {

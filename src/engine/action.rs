@@ -8,10 +8,10 @@ use super::call::{Call, Response};
 use super::session::{Drawn, Session};
 use super::table::Table;
 use super::{Failure, Result};
-use crate::chat::{Answer, Audience, GameId, Input, Refusal, Text, text};
-use crate::games::{AnyGame, Outcome, Status};
+use crate::chat::{Answer, Audience, GameId, Input, Message, Refusal, Text, text};
+use crate::games::{AnyAction, AnyGame, Outcome, Status};
 
-impl Call<'_> {
+impl<'a> Call<'a> {
     /// A control of a game. `revision` is set if it is a move.
     pub async fn press(
         &self,
@@ -38,19 +38,13 @@ impl Call<'_> {
     /// A command for whichever game has a seat in this channel.
     pub async fn forward(&self, seats: &[String], action: Value, absent: Text) -> Result<Response> {
         let table = self.table().await?;
-        let seated = |name: &String| {
-            table
-                .in_play()
-                .iter()
-                .find(|s| s.game.own_seat().is_some_and(|seat| seat.name == *name))
-        };
-        let session = seats.iter().find_map(seated).ok_or(absent)?.clone();
+        let session = seats.iter().find_map(|name| table.seated(name)).ok_or(absent)?.clone();
         self.act(table, session, None, action).await
     }
 
     async fn act(
         &self,
-        mut table: Table<'_>,
+        mut table: Table<'a>,
         mut session: Session,
         revision: Option<u32>,
         action: Value,
@@ -66,58 +60,66 @@ impl Call<'_> {
             return self.mending(Response::private_line(too_late(&*session.game)), session).await;
         }
 
-        // A timer's redraw cannot reach every message, so the next press on it makes up for that.
-        let may_be_behind = was_due || !session.in_play() && self.audience() == Audience::Channel;
+        // Of two moves in one position the commit lets only one through, so a move can think
+        // without the lock and hold up no other game. Actions made side by side must take turns.
+        let held = (revision.is_none() && session.in_play()).then_some(table);
         let game = Arc::clone(&session.game);
         let outcome =
-            self.in_context(game.effort(), None, move |context| game.apply(&action, context));
-        let unchanged = match outcome.await {
-            Ok(Outcome::Moved(game)) => return self.moved(table, &session, game).await,
+            self.in_context(game.effort(), None, move |context| game.apply(&action, context)).await;
+
+        // A timer's redraw cannot reach every message, so the next press on it makes up for that.
+        // A game that was over from its start, such as a solved board, has nothing to catch up on.
+        let ended_unseen = !session.in_play() && session.revision > 0 && self.is_on_board(&session);
+        let (unchanged, may_be_behind) = match outcome {
+            Ok(Outcome::Moved(game)) => return self.moved(held, &session, game).await,
             Ok(Outcome::MovedAside(game, message)) => {
-                let before = self.engine.draw(session).await?;
-                let after = self.engine.advance(&before.session, game, self.request.now).await?;
-                table.commit(&[&after.session]).await?;
-                let response = self.tell(after.session.address(message));
-                let looks_different = was_due || after.board != before.board;
-                return Ok(response.redrawing(after.into_redraw().filter(|_| looks_different)));
+                return self.moved_aside(held, session, game, message).await;
             }
             Ok(Outcome::Sequel { ended, next }) => {
-                return self.sequel(table, &session, ended, next).await;
+                return self.sequel(held, &session, ended, next).await;
             }
             Ok(Outcome::Run(invocation)) => {
-                drop(table);
-                return Box::pin(self.command(invocation)).await;
-            }
-            Ok(Outcome::Browse(message)) if self.request.input.source().is_some() => {
-                return Ok(Answer::Update(session.address(message)).into());
-            }
-            Ok(Outcome::Browse(message) | Outcome::Aside(message)) => {
-                Response::post(session.address(message), Audience::Private)
+                drop(held);
+                (Box::pin(self.command(invocation)).await?, was_due)
             }
             Ok(Outcome::Ask(form)) => {
                 return Ok(Answer::Form(form.map(|a| session.control(a))).into());
             }
-            Err(Failure::Refused(Refusal(reason))) if may_be_behind => {
-                Response::private_line(reason)
+            Ok(Outcome::Browse(message)) if self.request.input.source().is_some() => (
+                Answer::Update(session.address(message)).into(),
+                was_due && !self.is_on_board(&session),
+            ),
+            Ok(Outcome::Browse(message) | Outcome::Aside(message)) => (
+                Response::post(session.address(message), Audience::Private),
+                was_due || ended_unseen,
+            ),
+            Err(Failure::Refused(Refusal(reason))) if was_due || ended_unseen => {
+                (Response::private_line(reason), true)
             }
             Err(failure) => return Err(failure),
         };
-        // A game that was over from its start, such as a solved board, has nothing to catch up on.
-        if may_be_behind && session.revision > 0 {
-            self.mending(unchanged, session).await
-        } else {
-            Ok(unchanged)
+        if may_be_behind { self.mending(unchanged, session).await } else { Ok(unchanged) }
+    }
+
+    fn is_on_board(&self, session: &Session) -> bool {
+        self.request.input.source().is_some_and(|source| Some(source.message) == session.message)
+    }
+
+    async fn locked(&self, held: Option<Table<'a>>) -> Result<Table<'a>> {
+        match held {
+            Some(table) => Ok(table),
+            None => self.table().await,
         }
     }
 
     async fn moved(
         &self,
-        mut table: Table<'_>,
+        held: Option<Table<'a>>,
         session: &Session,
         game: Arc<dyn AnyGame>,
     ) -> Result<Response> {
         let drawn = self.engine.advance(session, game, self.request.now).await?;
-        table.commit(&[&drawn.session]).await?;
+        self.locked(held).await?.commit(&[&drawn.session]).await?;
         let Some(source) = self.request.input.source() else {
             return Ok(Answer::Post(drawn.into_post(Audience::Channel)).into());
         };
@@ -125,9 +127,30 @@ impl Call<'_> {
         Ok(response.redrawing(drawn.into_redraw().filter(|board| board.id != source.message)))
     }
 
+    async fn moved_aside(
+        &self,
+        held: Option<Table<'a>>,
+        session: Session,
+        game: Arc<dyn AnyGame>,
+        message: Message<AnyAction>,
+    ) -> Result<Response> {
+        let before = self.engine.draw(session).await?;
+        let after = self.engine.advance(&before.session, game, self.request.now).await?;
+        self.locked(held).await?.commit(&[&after.session]).await?;
+        let message = after.session.address(message);
+        // Where a user may not post, Discord makes the board itself private. It must stay.
+        let response = if self.is_on_board(&after.session) {
+            Response::post(message, Audience::Private)
+        } else {
+            self.tell(message)
+        };
+        let looks_different = after.board != before.board;
+        Ok(response.redrawing(after.into_redraw().filter(|_| looks_different)))
+    }
+
     async fn sequel(
         &self,
-        mut table: Table<'_>,
+        held: Option<Table<'a>>,
         session: &Session,
         ended: Arc<dyn AnyGame>,
         next: Arc<dyn AnyGame>,
@@ -135,6 +158,7 @@ impl Call<'_> {
         self.settings.require_on(next.kind())?;
         let ended = self.engine.advance(session, ended, self.request.now).await?;
         let next = self.begin(next).await?;
+        let mut table = self.locked(held).await?;
         self.require_room(&table, &next.session).await?;
         table.commit(&[&ended.session, &next.session]).await?;
         Ok(Response::from(Answer::Post(next.into_post(Audience::Channel)))

@@ -1,6 +1,7 @@
 //! Finds a command, runs it, and does what it asks for.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::call::{Call, Response};
 use super::forget::FORGET_ME;
@@ -13,6 +14,9 @@ use super::table::Table;
 use super::{Limits, Result};
 use crate::chat::{Answer, Audience, Command, GameId, Invocation, Options, Place, Text, text};
 use crate::games::{AnyGame, Context, Effort, Entry, GameCommand, Launch, registry};
+
+/// By then a board has been posted, if it ever will be.
+const POSTING: Duration = Duration::from_secs(5);
 
 /// Every command: the games', then the engine's own.
 pub fn commands() -> impl Iterator<Item = &'static Command> {
@@ -86,6 +90,16 @@ impl Call<'_> {
     async fn start(&self, game: Arc<dyn AnyGame>, audience: Audience) -> Result<Response> {
         let drawn = self.begin(game).await?;
         let mut table = self.table().await?;
+        // A game whose board never reached the chat would hold its seat with nothing to press.
+        let seated = drawn.session.game.own_seat().and_then(|seat| table.seated(&seat.name));
+        let is_lost = |game: &&Session| {
+            game.message.is_none() && game.changed_at + POSTING < self.request.now
+        };
+        if let Some(lost) = seated.filter(is_lost).filter(|_| audience == Audience::Channel) {
+            return Ok(
+                Answer::Post(self.engine.draw(lost.clone()).await?.into_post(audience)).into()
+            );
+        }
         self.require_room(&table, &drawn.session).await?;
         table.commit(&[&drawn.session]).await?;
         Ok(Answer::Post(drawn.into_post(audience)).into())

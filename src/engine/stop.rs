@@ -20,7 +20,10 @@ impl Call<'_> {
         match stoppable.as_slice() {
             [] if table.in_play().is_empty() => Err(text!("stop-nothing").into()),
             [] => Err(text!("stop-none-yours").into()),
-            [only] => self.end(table, only).await,
+            // A moderator must not end unawares a game that only its player can see.
+            [only] if only.message.is_some() || only.game.is_owner(self.request.player.id) => {
+                self.end(table, only).await
+            }
             several => {
                 let entries = several.iter().map(|session| {
                     let minutes = self.request.now.since(session.changed_at).as_secs() / 60;

@@ -72,6 +72,12 @@ impl Table<'_> {
         self.games.value.as_deref().unwrap_or_default()
     }
 
+    pub fn seated(&self, name: &str) -> Option<&Session> {
+        self.in_play()
+            .iter()
+            .find(|session| session.game.own_seat().is_some_and(|seat| seat.name == name))
+    }
+
     /// A game of this channel: from memory while it is in play, from the store after that.
     pub async fn find(&self, id: GameId) -> Result<Session> {
         if let Some(session) = self.in_play().iter().find(|session| session.id == id) {

@@ -1,8 +1,8 @@
 //! The messages of a terminal chat, and how they are printed.
 
 use crate::chat::{
-    Audience, ControlId, Input, Locale, Message, MessageId, Player, Refusal, Row, Source, Style,
-    Text, UserId, text,
+    Audience, Control, ControlId, Input, Locale, Message, MessageId, Player, Refusal, Row, Source,
+    Style, Text, UserId, text,
 };
 
 const WIDTH: usize = 78;
@@ -89,13 +89,19 @@ impl Screen {
         let controls = shown.message.controls();
         let by_number =
             wanted.parse::<usize>().ok().and_then(|number| controls.get(number.checked_sub(1)?));
+        // The start of a label is enough, unless another label has the same start.
         let by_label = || {
             let wanted = wanted.to_lowercase();
-            controls.iter().find(|(control, _)| {
-                // A label's first part is enough: `tea` for "TEA · 100".
-                let label = control.label.plain(shown.locale).to_lowercase();
+            let labelled = |fits: &dyn Fn(&str) -> bool| -> Vec<_> {
+                let label = |control: &Control<_>| control.label.plain(shown.locale).to_lowercase();
+                controls.iter().filter(|(control, _)| fits(&label(control))).collect()
+            };
+            let whole = labelled(&|label| {
                 label == wanted || label.split([':', '·']).any(|part| part.trim() == wanted)
-            })
+            });
+            let started =
+                labelled(&|label| label.starts_with(&wanted) && wanted.parse::<usize>().is_err());
+            whole.first().or(started.first().filter(|_| started.len() == 1)).copied()
         };
         let (wanted, number) = (Text::data(wanted), shown.id.0);
         match by_number.or_else(by_label) {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, Seen, press};
 use super::databases::rooms;
-use crate::chat::{Audience, ChannelId, FieldKind, GuildId, UserId};
+use crate::chat::{Audience, ChannelId, FieldKind, GuildId, Input, UserId};
 use crate::games::wordhunt::{Board, Reader, Rules, solve};
 use crate::store::Shards;
+use crate::terminal::parse;
 use crate::words::{Language, Tier};
 
 const DAY: Duration = Duration::from_hours(24);
@@ -184,4 +185,32 @@ async fn another_installation_has_another_daily_board() {
         board_on(&play_daily(&mut one, HOST, 1).await),
         board_on(&play_daily(&mut other, HOST, 1).await)
     );
+}
+
+#[tokio::test]
+async fn a_private_press_that_beats_the_timer_still_posts_the_results() {
+    let mut room = Chatroom::new().await;
+    let round = room.command(HOST, "/wordhunt play").await;
+    let panel = room.press(HOST, &round, "Start").await;
+    room.now = room.now + seconds(300);
+    room.press(HOST, &panel, "Enter").await.assert_private("time is up");
+    assert!(room.current(&round).text().contains("The board held"));
+}
+
+#[tokio::test]
+async fn a_round_whose_post_was_lost_is_posted_by_the_next_command() {
+    let mut room = Chatroom::new().await;
+    let play = Input::Command(parse::invocation("wordhunt play shape:donut").unwrap());
+    room.engine.handle(&room.request(HOST, play)).await;
+    room.wait(seconds(10)).await;
+    assert!(room.command(GUEST, "/wordhunt play").await.text().contains("Donut"));
+    room.command(GUEST, "/wordhunt play").await.assert_private("already has a round");
+}
+
+#[tokio::test]
+async fn a_moderator_is_asked_before_ending_a_turn_that_they_cannot_see() {
+    let mut room = Chatroom::new().await;
+    let overview = room.command(HOST, "/wordhunt daily").await;
+    room.press(HOST, &overview, "Start").await;
+    room.command(MODERATOR, "/stop").await.assert_private("Which game");
 }

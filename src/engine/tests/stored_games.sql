@@ -6,7 +6,7 @@ INSERT INTO games (id, channel, starter, reachable, locale, message, kind, versi
 (3, 10, 1, 1, 'en', 99, 'mastermind-pegs-bot-guesses', 1, 1, 1800000000000, 1800003600000,
  '{"starter":{"id":1,"name":"host"},"rules":{"pegs":4,"colors":6,"repeats":true},"strategy":"knuth","turns":[{"guess":"1122","answer":{"black":1,"white":0}},{"guess":"1344","answer":null}],"halt":null,"replayed":false}'),
 (4, 10, 1, 1, 'en', NULL, 'wordhunt-solved', 1, 0, 1800000000000, NULL,
- '{"asker":{"id":1,"name":"host"},"board":{"language":"en","rows":["STAR","LINE","MOPD","ECU."]},"listing":["swipe","all"],"origin":{"picture":{"unsure":[[0,1]]}}}'),
+ '{"asker":{"id":1,"name":"host"},"board":{"language":"en","rows":["STAR","LINE","MOPD","ECU."]},"listing":["swipe","all"],"origin":"picture","unsure":[[0,1]]}'),
 (5, 10, 1, 1, 'en', 99, 'wordhunt-round', 1, 1, 1800000000000, 1800000240000,
  '{"starter":{"id":1,"name":"host"},"board":{"language":"en","rows":["TEAR","SNOL","IDEM","CARP"]},"shape":"4x4","seconds":80,"last_start":1800000240000,"turns":[{"player":{"id":1,"name":"host"},"ends":1800000080000,"words":["tear"]}],"closed":false,"halt":null}'),
 (6, 10, 1, 1, 'en', NULL, 'wordhunt-daily', 1, 0, 1800000000000, 1800000095000,

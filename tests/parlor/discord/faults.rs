@@ -54,6 +54,7 @@ async fn a_game_can_be_stopped_after_its_message_or_the_permission_is_gone() {
         bot.discord.inject("PATCH channels/", Fault::Status(status));
         assert_says(&bot.ask(command(HOST, "stop", &[]), POST).await, "Stopped");
         bot.discord.expect("REFUSED").await;
+        assert_says(&bot.discord.expect("PATCH webhooks/").await, "stopped this game");
         assert_says(&bot.ask(command(HOST, "stop", &[]), POST).await, "No game");
     }
 }

@@ -72,7 +72,8 @@ impl Daily {
 impl Game for Daily {
     const KIND: &'static str = "wordhunt-daily";
     const VERSION: u32 = 1;
-    const EFFORT: Effort = Effort::Heavy;
+    /// Making a board takes a few milliseconds, and a player's clock must not wait for a search.
+    const EFFORT: Effort = Effort::Light;
 
     type Action = Action;
 

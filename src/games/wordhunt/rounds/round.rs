@@ -79,7 +79,8 @@ impl Round {
 impl Game for Round {
     const KIND: &'static str = "wordhunt-round";
     const VERSION: u32 = 1;
-    const EFFORT: Effort = Effort::Heavy;
+    /// Making a board takes a few milliseconds, and a player's clock must not wait for a search.
+    const EFFORT: Effort = Effort::Light;
 
     type Action = Action;
 

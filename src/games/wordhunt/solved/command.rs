@@ -11,7 +11,7 @@ use crate::chat::{
 };
 use crate::games::wordhunt::likeness::Disguises;
 use crate::games::wordhunt::rounds::daily_board;
-use crate::games::wordhunt::{Order, Reader, Rules, screenshot};
+use crate::games::wordhunt::{Order, Position, Reader, Rules};
 use crate::games::{Context, GameCommand, Launch};
 use crate::words::Language;
 
@@ -41,10 +41,12 @@ struct SolveOptions {
     common: bool,
     /// Set only by buttons: what to fill the form with.
     draft: Option<String>,
+    /// Set only by Share: the doubts of the picture that the board was read from.
+    unsure: Vec<Position>,
 }
 
 fn solve(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
-    let SolveOptions { board: pasted, language, order, private, common, draft } =
+    let SolveOptions { board: pasted, language, order, private, common, draft, mut unsure } =
         options.parse()?;
     let mut again = Invocation { options: options.clone(), ..Invocation::of(&SOLVE.command) };
     again.options.remove("board");
@@ -56,7 +58,10 @@ fn solve(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
     let pictured = context.upload.map(|bytes| reader.read_picture(bytes));
     let (board, origin) = match (pictured, typed) {
         (None, None) => return Ok(Launch::Ask(form(again, draft))),
-        (Some(Ok(screenshot::Reading { board, unsure })), _) => (board, Origin::Picture { unsure }),
+        (Some(Ok(reading)), _) => {
+            unsure = reading.unsure;
+            (reading.board, Origin::Picture)
+        }
         (None, Some(Ok(board))) if !private => (board, Origin::Typed),
         (_, Some(Ok(board))) => (board, Origin::TypedInPrivate),
         (Some(Err(Refusal(reason))), _) => {
@@ -71,7 +76,10 @@ fn solve(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
         }
     };
     let listing = Listing(order, if common { Words::Common } else { Words::All });
-    unless_in_play(Solved { asker: context.player.clone(), board, listing, origin }, context)
+    unless_in_play(
+        Solved { asker: context.player.clone(), board, listing, origin, unsure },
+        context,
+    )
 }
 
 /// Shows the answer, unless the board is today's, or that of a round anywhere.

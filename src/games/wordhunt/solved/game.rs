@@ -17,6 +17,8 @@ pub struct Solved {
     pub(super) board: Board,
     pub(super) listing: Listing,
     pub(super) origin: Origin,
+    /// The tiles of a picture that were read with doubt.
+    pub(super) unsure: Vec<Position>,
 }
 
 /// Which words are listed, and how. A tuple, to keep control ids short.
@@ -37,9 +39,7 @@ pub enum Origin {
     Typed,
     TypedInPrivate,
     /// Always answered in private.
-    Picture {
-        unsure: Vec<Position>,
-    },
+    Picture,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,7 +55,13 @@ pub enum Action {
 
 impl Solved {
     pub fn private(asker: Player, board: Board) -> Self {
-        Self { asker, board, listing: Listing::default(), origin: Origin::TypedInPrivate }
+        Self {
+            asker,
+            board,
+            listing: Listing::default(),
+            origin: Origin::TypedInPrivate,
+            unsure: Vec::new(),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -96,7 +102,11 @@ impl Game for Solved {
                 view::page(self, listing, view::Focus::Word(&word), context.resources)?
             }
             Action::Share(listing) => {
-                return Ok(Outcome::Run(self.again(listing).with("board", rows.join("/"))));
+                return Ok(Outcome::Run(
+                    self.again(listing)
+                        .with("board", rows.join("/"))
+                        .with("unsure", json!(self.unsure)),
+                ));
             }
             Action::Fix(listing) => {
                 return Ok(Outcome::Run(

@@ -80,8 +80,7 @@ pub fn page(
             points = word.points
         )
     };
-    let unsure =
-        if let Origin::Picture { unsure } = &solved.origin { unsure.as_slice() } else { &[] };
+    let unsure = &solved.unsure;
 
     let message = Message::new(heading).lines(doubts(unsure).map(Text::strong));
     let message = match traced {
@@ -131,7 +130,7 @@ fn switches(Listing(order, words): Listing) -> impl Iterator<Item = Button<Actio
 }
 
 fn extras(solved: &Solved, listing: Listing) -> impl Iterator<Item = Button<Action>> {
-    let fix = matches!(solved.origin, Origin::Picture { .. })
+    let fix = (solved.origin == Origin::Picture)
         .then(|| Button::new(text!("wordhunt-fix-letters"), Action::Fix(listing)));
     let share = (solved.origin != Origin::Typed)
         .then(|| Button::new(text!("wordhunt-share"), Action::Share(listing)));
