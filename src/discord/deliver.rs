@@ -4,7 +4,8 @@ use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use serenity::all::{Builder, CreateInteractionResponse, CreateInteractionResponseMessage};
-use tokio::time::timeout;
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
 
 use super::Bot;
 use super::incoming::Incoming;
@@ -16,20 +17,31 @@ use crate::chat::{
 
 /// Leaves half of the 3 seconds for the way here and the way back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// Much that could be slow is not, such as a guess from a book, and is spared a second request.
+const DEFER_SLOW_WORK_AFTER: Duration = Duration::from_millis(10);
 
 pub async fn answer(bot: &Bot, incoming: Incoming) {
     let mut responder = Responder { bot, incoming: &incoming, stage: Stage::Unanswered };
     let started = Instant::now();
-    let mut work = pin!(bot.engine.handle(&incoming.request));
-    // A download is slow too often to be worth waiting for.
-    let patience = if incoming.request.upload.is_some() { Duration::ZERO } else { DEFER_AFTER };
-    let (reply, handled) = if let Ok(done) = timeout(patience, &mut work).await {
-        done
-    } else {
-        // The work may hold its channel's lock, so it goes on while the deferral is sent.
-        let (done, deferred) = tokio::join!(work, responder.defer());
-        log_failure("defer a reply", deferred);
-        done
+    let (slow, mut warnings) = mpsc::unbounded_channel();
+    // Nobody listens any more once the reply has been deferred.
+    let on_slow = |audience| slow.send(audience).unwrap_or_default();
+    let mut work = pin!(bot.engine.handle_with(&incoming.request, &on_slow));
+    let time_to_defer = async {
+        let audience = timeout(DEFER_AFTER, warnings.recv()).await.ok().flatten();
+        sleep(DEFER_SLOW_WORK_AFTER).await;
+        // Without a warning, who will see the reply is not known, and private is the safe guess.
+        audience.unwrap_or(Audience::Private)
+    };
+    let (reply, handled) = tokio::select! {
+        biased;
+        done = &mut work => done,
+        audience = time_to_defer => {
+            // The work may hold its channel's lock, so it goes on while the deferral is sent.
+            let (done, deferred) = tokio::join!(work, responder.defer(audience));
+            log_failure("defer a reply", deferred);
+            done
+        }
     };
     bot.metrics.count_request(&incoming.request.input, handled, started.elapsed());
     responder.deliver(reply).await;
@@ -38,8 +50,8 @@ pub async fn answer(bot: &Bot, incoming: Incoming) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Unanswered,
-    /// A private "thinking…" stands in the chat, and must be filled in.
-    Thinking,
+    /// A "thinking…" stands in the chat, and must be filled in.
+    Thinking(Audience),
     Answered,
 }
 
@@ -50,14 +62,14 @@ struct Responder<'a> {
 }
 
 impl Responder<'_> {
-    /// A deferral fixes who sees the reply before that is known, so it is always private.
-    async fn defer(&mut self) -> serenity::Result<()> {
+    async fn defer(&mut self, audience: Audience) -> serenity::Result<()> {
         if self.incoming.request.input.source().is_some() {
             return self.respond(CreateInteractionResponse::Acknowledge).await;
         }
-        let private = CreateInteractionResponseMessage::new().ephemeral(true);
-        self.respond(CreateInteractionResponse::Defer(private)).await?;
-        self.stage = Stage::Thinking;
+        let thinking =
+            CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Private);
+        self.respond(CreateInteractionResponse::Defer(thinking)).await?;
+        self.stage = Stage::Thinking(audience);
         Ok(())
     }
 
@@ -107,14 +119,23 @@ impl Responder<'_> {
                     .await?;
                 None
             }
-            Stage::Thinking if post.audience == Audience::Private => {
-                return self.edit_original(&rendered).await;
+            Stage::Thinking(audience) if audience == post.audience => {
+                Some(self.edit_original(&rendered).await?)
             }
-            Stage::Thinking => {
+            Stage::Thinking(audience) => {
+                // Until the deferral is filled in, a follow-up would fill it, for the wrong eyes.
                 let pointer = Message::new(text!("reply-below"));
                 self.edit_original(&Rendered::new(&pointer, self.incoming.request.locale, false))
                     .await?;
-                Some(self.follow_up(&rendered, post.audience).await?)
+                let posted = self.follow_up(&rendered, post.audience).await?;
+                if audience == Audience::Channel {
+                    let (http, token) = (&self.bot.courier.by_token, &self.incoming.token);
+                    log_failure(
+                        "delete a deferral",
+                        with_retries(|| http.delete_original_interaction_response(token)).await,
+                    );
+                }
+                Some(posted)
             }
             Stage::Answered => Some(self.follow_up(&rendered, post.audience).await?),
         };
@@ -166,11 +187,11 @@ impl Responder<'_> {
         Ok(())
     }
 
-    async fn edit_original(&mut self, rendered: &Rendered) -> serenity::Result<()> {
+    async fn edit_original(&mut self, rendered: &Rendered) -> serenity::Result<MessageId> {
         let (http, token) = (&self.bot.courier.by_token, &self.incoming.token);
-        with_retries(|| rendered.token_edit().execute(http, token)).await?;
+        let edited = with_retries(|| rendered.token_edit().execute(http, token)).await?;
         self.stage = Stage::Answered;
-        Ok(())
+        Ok(MessageId(edited.id.get()))
     }
 
     async fn follow_up(

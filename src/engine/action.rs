@@ -9,7 +9,7 @@ use super::session::{Drawn, Session};
 use super::table::Table;
 use super::{Failure, Result};
 use crate::chat::{Answer, Audience, GameId, Input, Message, Refusal, Text, text};
-use crate::games::{AnyAction, AnyGame, Outcome, Status};
+use crate::games::{AnyAction, AnyGame, Effort, Outcome, Status};
 
 impl<'a> Call<'a> {
     /// A control of a game. `revision` is set if it is a move.
@@ -63,9 +63,12 @@ impl<'a> Call<'a> {
         // Of two moves in one position the commit lets only one through, so a move can think
         // without the lock and hold up no other game. Actions made side by side must take turns.
         let held = (revision.is_none() && session.in_play()).then_some(table);
-        let game = Arc::clone(&session.game);
+        let (game, effort) = (Arc::clone(&session.game), session.game.effort_for(&action));
+        if effort == Effort::Search {
+            (self.on_slow)(Audience::Channel);
+        }
         let outcome =
-            self.in_context(game.effort(), None, move |context| game.apply(&action, context)).await;
+            self.in_context(effort, None, move |context| game.apply(&action, context)).await;
 
         // A timer's redraw cannot reach every message, so the next press on it makes up for that.
         // A game that was over from its start, such as a solved board, has nothing to catch up on.

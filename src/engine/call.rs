@@ -2,19 +2,24 @@
 
 use std::sync::PoisonError;
 
+use super::locks::Locked;
 use super::settings::Settings;
 use super::table::Table;
-use super::{Engine, Result};
+use super::{Engine, OnSlow, Result};
 use crate::chat::{
     Answer, Audience, ControlId, Input, Locale, Message, Post, Redraw, Refusal, Reply, Request,
-    Target, Text, text,
+    Target, Text, UserId, text,
 };
 use crate::games::{Context, Effort};
+
+/// How many of one user's heavy jobs may wait, which no thumb reaches.
+pub const JOBS_WAITING_PER_USER: usize = 32;
 
 pub struct Call<'a> {
     pub engine: &'a Engine,
     pub request: &'a Request,
     pub settings: Settings,
+    pub on_slow: OnSlow<'a>,
 }
 
 /// A [`Reply`] whose language is not yet settled.
@@ -24,10 +29,15 @@ pub struct Response {
 }
 
 impl<'a> Call<'a> {
-    pub async fn new(engine: &'a Engine, request: &'a Request) -> Result<Self> {
+    pub async fn new(
+        engine: &'a Engine,
+        request: &'a Request,
+        on_slow: OnSlow<'a>,
+    ) -> Result<Self> {
         Ok(Self {
             engine,
             request,
+            on_slow,
             settings: Settings::load(&engine.store, request.place.guild).await?,
         })
     }
@@ -72,6 +82,15 @@ impl<'a> Call<'a> {
         }
     }
 
+    /// Waits for the user's earlier work of this kind.
+    pub async fn turn(&self, effort: Effort) -> Result<Locked<'a, (UserId, Effort), ()>> {
+        let (users, key) = (&self.engine.users, (self.request.player.id, effort));
+        if users.queue_length(&key) > JOBS_WAITING_PER_USER {
+            return Err(text!("too-many-requests").into());
+        }
+        Ok(users.lock(key).await)
+    }
+
     /// Runs game code with this request's [`Context`].
     pub async fn in_context<T: Send + 'static>(
         &self,
@@ -79,6 +98,11 @@ impl<'a> Call<'a> {
         upload: Option<Vec<u8>>,
         job: impl FnOnce(&mut Context) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T> {
+        let _turn = match effort {
+            // A picture's turn began before its download.
+            Effort::Light | Effort::Picture => None,
+            Effort::Heavy | Effort::Search => Some(self.turn(effort).await?),
+        };
         let &Engine { ref workers, ref rng, secret, .. } = self.engine;
         let Request { player, now, input, .. } = self.request.clone();
         let fields = if let Input::Submit { fields, .. } = input { fields } else { Vec::new() };

@@ -59,6 +59,8 @@ impl Call<'_> {
         let job = move |context: &mut Context| run(&options, context);
         let mut launch = match &self.request.upload {
             Some(upload) => {
+                (self.on_slow)(Audience::Private);
+                let _turn = self.turn(Effort::Picture).await?;
                 let (bytes, _permit) = self.engine.workers.fetch(&**upload).await?;
                 self.in_context(Effort::Picture, Some(bytes), job).await?
             }
@@ -66,6 +68,10 @@ impl Call<'_> {
         };
         loop {
             launch = match launch {
+                Launch::Search(audience, then) => {
+                    (self.on_slow)(audience);
+                    self.in_context(Effort::Search, None, |context| then((), context)).await?
+                }
                 Launch::WithNotes(topics, then) => {
                     let notes = self.engine.store.notes(&topics).await?;
                     self.in_context(entry.effort, None, |context| then(notes, context)).await?

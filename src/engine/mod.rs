@@ -29,19 +29,16 @@ use self::locks::Locks;
 use self::session::Session;
 pub use self::settings::SETTINGS;
 use self::workers::Workers;
-use crate::chat::{ChannelId, Refusal, Reply, Request, Text, UserId, text};
-use crate::games::Resources;
+use crate::chat::{Audience, ChannelId, Refusal, Reply, Request, Text, UserId, text};
+use crate::games::{Effort, Resources};
 use crate::store::{Store, StoreError};
-
-/// Each user's requests run one at a time, so that nobody can take more than one worker. This many
-/// may wait, which no thumb reaches.
-const REQUESTS_WAITING_PER_USER: usize = 32;
 
 pub struct Engine {
     store: Store,
     /// Each channel's games in play, as the store holds them. `None` until read from there.
     channels: Locks<ChannelId, Vec<Session>>,
-    users: Locks<UserId, ()>,
+    /// Held for work that is not light, so that nobody can take more than one permit of a kind.
+    users: Locks<(UserId, Effort), ()>,
     workers: Workers,
     limits: Limits,
     rng: Mutex<Rng>,
@@ -57,6 +54,9 @@ pub struct Limits {
     pub games_per_channel: u32,
     pub games_per_user: u32,
 }
+
+/// Called as slow work begins, with who will see its result unless it is refused.
+type OnSlow<'a> = &'a (dyn Fn(Audience) + Sync);
 
 /// How a request went, for whoever counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,9 +111,13 @@ impl Engine {
         })
     }
 
-    /// Always has a reply: this is the one place where a failure becomes one.
     pub async fn handle(&self, request: &Request) -> (Reply, Handled) {
-        let (reason, handled) = match self.try_handle(request).await {
+        self.handle_with(request, &|_| {}).await
+    }
+
+    /// Always has a reply: this is the one place where a failure becomes one.
+    pub async fn handle_with(&self, request: &Request, on_slow: OnSlow<'_>) -> (Reply, Handled) {
+        let (reason, handled) = match self.try_handle(request, on_slow).await {
             Ok(reply) => return (reply, Handled::Done),
             Err(Failure::Refused(Refusal(reason))) => (reason, Handled::Refused),
             Err(failure) => {
@@ -124,12 +128,8 @@ impl Engine {
         (Response::private_line(reason).into_reply(request, request.locale), handled)
     }
 
-    async fn try_handle(&self, request: &Request) -> Result<Reply> {
-        if self.users.queue_length(&request.player.id) > REQUESTS_WAITING_PER_USER {
-            return Err(text!("too-many-requests").into());
-        }
-        let _turn = self.users.lock(request.player.id).await;
-        let call = Call::new(self, request).await?;
+    async fn try_handle(&self, request: &Request, on_slow: OnSlow<'_>) -> Result<Reply> {
+        let call = Call::new(self, request, on_slow).await?;
         // A conflict has stored nothing, and has dropped the channel's outdated copy.
         let response = match call.dispatch().await {
             Err(Failure::Store(StoreError::Conflict)) => call.dispatch().await,

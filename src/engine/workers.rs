@@ -16,6 +16,7 @@ const UPLOADS_AT_ONCE: usize = 3;
 pub struct Workers {
     resources: Arc<Resources>,
     heavy: Semaphore,
+    searches: Semaphore,
     /// One at a time: a decoded picture is large, and other players need the other cores.
     decoding: Semaphore,
     uploads: Semaphore,
@@ -28,6 +29,8 @@ impl Workers {
         Self {
             resources,
             heavy: Semaphore::new(cores),
+            // A core stays free for everything else.
+            searches: Semaphore::new(cores - 1),
             decoding: Semaphore::new(1),
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
         }
@@ -45,6 +48,7 @@ impl Workers {
         let _permit = match effort {
             Effort::Light => None,
             Effort::Heavy => self.heavy.acquire().await.ok(),
+            Effort::Search => self.searches.acquire().await.ok(),
             Effort::Picture => self.decoding.acquire().await.ok(),
         };
         let resources = Arc::clone(&self.resources);

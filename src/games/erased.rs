@@ -16,6 +16,7 @@ pub trait AnyGame: Debug + Send + Sync {
     fn kind(&self) -> &'static str;
     fn version(&self) -> u32;
     fn effort(&self) -> Effort;
+    fn effort_for(&self, action: &Value) -> Effort;
     fn save(&self) -> String;
     fn apply(&self, action: &Value, context: &mut Context) -> Result<AnyOutcome, Refusal>;
     fn halt(&self, halt: Halt) -> Arc<dyn AnyGame>;
@@ -49,6 +50,10 @@ impl<G: Game> AnyGame for G {
 
     fn effort(&self) -> Effort {
         G::EFFORT
+    }
+
+    fn effort_for(&self, action: &Value) -> Effort {
+        G::Action::deserialize(action).map_or(Effort::Light, |action| G::effort_of(&action))
     }
 
     fn save(&self) -> String {

@@ -31,6 +31,12 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
         Err(LoadError::Version(version))
     }
 
+    /// What an action takes, if not [`Game::EFFORT`]. A search must not end in a form, since the
+    /// reply to it may be deferred.
+    fn effort_of(_action: &Self::Action) -> Effort {
+        Self::EFFORT
+    }
+
     /// Whether an action answers one position, and so is stale in any other.
     fn is_move(action: &Self::Action) -> bool;
 
@@ -102,11 +108,14 @@ impl Seat {
     }
 }
 
-/// Heavy work waits for one of a few permits, so that it cannot crowd out light work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each kind of work but the light waits for permits of its own, so that none can crowd out another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
     Light,
+    /// Up to some tens of milliseconds.
     Heavy,
+    /// Up to a quarter of a second, which is long enough to tell the player that the bot is thinking.
+    Search,
     /// Decoding a picture, which takes much memory too.
     Picture,
 }

@@ -29,6 +29,8 @@ pub enum Launch {
         action: Value,
         absent: Text,
     },
+    /// Goes on as an [`Effort::Search`](super::Effort::Search), whose result this audience will see.
+    Search(Audience, Then<()>),
     /// Goes on with the [notes](super::Game::notes) under these keys, from games in play anywhere.
     WithNotes(Vec<String>, Then<Vec<String>>),
     /// Goes on with how a daily contest stands on this day.

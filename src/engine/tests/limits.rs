@@ -7,7 +7,8 @@ use tokio::task::JoinSet;
 
 use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, press};
 use crate::chat::{Audience, Fetching, Input, Invocation, Options, Upload};
-use crate::engine::{Handled, REQUESTS_WAITING_PER_USER};
+use crate::engine::Handled;
+use crate::engine::call::JOBS_WAITING_PER_USER;
 
 #[tokio::test]
 async fn a_channel_and_a_user_have_room_for_only_so_many_games() {
@@ -48,7 +49,7 @@ async fn one_users_flood_is_refused_kindly_and_holds_up_nobody_else() {
     let light = room.request(GUEST, press(&board, board.control("5")));
 
     let (engine, mut flood) = (Arc::new(room.engine), JoinSet::new());
-    for _ in 0..REQUESTS_WAITING_PER_USER + 2 {
+    for _ in 0..JOBS_WAITING_PER_USER + 2 {
         let (engine, heavy) = (Arc::clone(&engine), heavy.clone());
         flood.spawn(async move { engine.handle(&heavy).await.1 });
     }

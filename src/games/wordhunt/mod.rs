@@ -2,6 +2,7 @@
 
 mod board;
 pub mod drawing;
+mod font;
 pub mod generate;
 mod likeness;
 mod paste;

@@ -1,14 +1,12 @@
 //! A page of words as one PNG: for each a small board, with its start marked and its path drawn.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 use super::board::{Board, Position};
 use super::drawing::marked;
+use super::font;
 use super::solver::Word;
 
 static FONT: &[u8] = include_bytes!("../../../assets/board.ttf");
@@ -20,7 +18,7 @@ const COLUMNS: usize = 3;
 const CARD_WIDTH: u16 = 220;
 const MARGIN: f32 = 10.0;
 const CAPTION_HEIGHT: u16 = 30;
-const CAPTION_SIZE: f32 = 22.0;
+const CAPTION_SIZE: f32 = 16.0;
 
 type Rgb = [u8; 3];
 const PAPER: Rgb = [0x23, 0x27, 0x2e];
@@ -41,10 +39,8 @@ pub fn page(board: &Board, words: &[Word], marks_rare: bool) -> Option<Vec<u8>> 
         usize::from(CARD_WIDTH) * words.len().min(COLUMNS),
         card_height * words.len().div_ceil(COLUMNS),
     );
-    let mut canvas = Canvas {
-        pixmap: Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)?,
-        font: FontRef::new(FONT).ok()?,
-    };
+    let mut canvas =
+        Canvas { pixmap: Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)? };
     canvas.pixmap.fill(color(PAPER));
 
     for (index, word) in words.iter().enumerate() {
@@ -75,7 +71,6 @@ fn paint(rgb: Rgb) -> Paint<'static> {
 
 struct Canvas {
     pixmap: Pixmap,
-    font: FontRef<'static>,
 }
 
 impl Canvas {
@@ -122,28 +117,17 @@ impl Canvas {
         for (tile, letter) in board.tiles() {
             let capital = language.capital(language.lower(letter)).to_string();
             let ink = if path.contains(&tile) { INK } else { FAINT };
-            self.write(&capital, centre(tile), 0.5 * pitch, 0.54 * pitch, ink);
+            self.write(&capital, centre(tile), 0.365 * pitch, 0.52 * pitch, ink);
         }
     }
 
-    /// Centres capitals on a point, and makes them smaller if they would be too wide.
-    fn write(&mut self, text: &str, (x, y): (f32, f32), size: f32, max_width: f32, ink: Rgb) {
-        let (size, place) = (Size::new(size), LocationRef::default());
-        let (outlines, metrics) =
-            (self.font.outline_glyphs(), self.font.glyph_metrics(size, place));
-        let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
-        for glyph in text.chars().filter_map(|character| self.font.charmap().map(character)) {
-            if let Some(outline) = outlines.get(glyph) {
-                // The font is ours, and a glyph that failed would only be missing.
-                let _ = outline.draw((size, place), &mut pen);
-            }
-            pen.advance += metrics.advance_width(glyph).unwrap_or_default();
-        }
-        let scale = (max_width / pen.advance).min(1.0);
-        let capital_height = 0.73 * size.ppem().unwrap_or_default();
-        let (left, baseline) = (x - scale * pen.advance / 2.0, y + scale * capital_height / 2.0);
-        let upright = Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline);
-        self.fill(pen.path.finish().and_then(|path| path.transform(upright)), ink);
+    /// Centres capitals of this height on a point, and makes them smaller if they would be too wide.
+    fn write(&mut self, text: &str, (x, y): (f32, f32), height: f32, max_width: f32, ink: Rgb) {
+        let placed = font::line(FONT, text).and_then(|line| {
+            let scale = height.min(max_width / line.bounds().width());
+            line.transform(Transform::from_scale(scale, scale).post_translate(x, y))
+        });
+        self.fill(placed, ink);
     }
 
     fn fill(&mut self, path: Option<Path>, ink: Rgb) {
@@ -156,34 +140,6 @@ impl Canvas {
                 None,
             );
         }
-    }
-}
-
-/// Collects glyphs side by side.
-struct Pen {
-    path: PathBuilder,
-    advance: f32,
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.advance + x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.advance + x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.advance + x1, y1, self.advance + x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.advance + x1, y1, self.advance + x2, y2, self.advance + x, y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
     }
 }
 
@@ -206,13 +162,17 @@ mod tests {
 
     #[test]
     fn the_font_has_every_capital() {
-        let font = FontRef::new(FONT).unwrap();
         for language in Language::ALL {
             let small = Letter::in_set(u32::MAX).map(|letter| language.lower(letter));
             for letter in small.filter(|&letter| language.letter(letter).is_some()) {
-                assert!(font.charmap().map(language.capital(letter)).is_some(), "{letter}");
+                assert!(font::glyph(FONT, language.capital(letter)).is_some(), "{letter}");
             }
         }
+    }
+
+    #[test]
+    fn a_caption_can_be_written() {
+        assert!(font::line(FONT, "TEA* 1234567890").is_some());
     }
 
     #[test]

@@ -6,12 +6,13 @@ use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
 use super::payloads::APPLICATION;
-use super::stand_in::{StandIn, TOKEN};
+use super::stand_in::{Call, StandIn, TOKEN};
 use crate::sandbox::{Finished, Sandbox};
 
 // The types of a first answer.
 pub const POST: u8 = 4;
 pub const DEFER: u8 = 5;
+const DEFER_UPDATE: u8 = 6;
 pub const UPDATE: u8 = 7;
 pub const FORM: u8 = 9;
 pub const PRIVATE: u64 = 1 << 6;
@@ -68,12 +69,34 @@ impl Bot {
     /// Sends an interaction, and returns the data of a first answer of the given type.
     pub async fn ask(&mut self, interaction: Value, answer_type: u8) -> Value {
         self.discord.dispatch(interaction);
-        let answer = self.discord.expect("POST interactions/").await;
+        let mut answer = self.discord.expect("POST interactions/").await;
+        if answer_type != DEFER {
+            answer = self.completed(answer).await;
+        }
         assert_eq!(answer["type"], answer_type, "{answer}");
         if matches!(answer_type, POST | UPDATE) {
             assert_eq!(answer["data"]["allowed_mentions"]["parse"], json!([]));
         }
         answer["data"].clone()
+    }
+
+    /// On a busy machine any answer may be deferred. This gives what it would have been.
+    pub async fn completed(&mut self, first: Value) -> Value {
+        if first["type"] != DEFER && first["type"] != DEFER_UPDATE {
+            return first;
+        }
+        let Call { route, mut body } = self.discord.next_call().await;
+        if first["type"] == DEFER {
+            body["flags"] = first["data"]["flags"].clone();
+        }
+        let is_update = first["type"] == DEFER_UPDATE && route.starts_with("PATCH webhooks/");
+        json!({"type": if is_update { UPDATE } else { POST }, "data": body})
+    }
+
+    /// The next answer, whatever other calls come before it.
+    pub async fn next_answer(&mut self) -> Value {
+        let first = self.discord.skip_to("POST interactions/").await;
+        self.completed(first).await
     }
 
     pub async fn database(&self) -> SqliteConnection {

@@ -11,8 +11,9 @@ use super::stand_in::Fault;
 
 const ANSWER: &str = "POST interactions/";
 
+/// Hard answers cell 1 with 5, and then 2 with 3.
 async fn start_game(bot: &mut Bot) -> Value {
-    bot.ask(command(HOST, "mastermind pegs bot-guesses", &[("strategy", "knuth")]), POST).await
+    bot.ask(command(HOST, "tictactoe play", &[("level", "hard")]), POST).await
 }
 
 #[tokio::test]
@@ -21,8 +22,8 @@ async fn a_reply_is_repeated_after_a_429_or_5xx_and_the_move_is_not() {
     let board = start_game(&mut bot).await;
     bot.discord.inject(ANSWER, Fault::Status(StatusCode::BAD_GATEWAY));
     bot.discord.inject(ANSWER, Fault::Status(StatusCode::TOO_MANY_REQUESTS));
-    bot.discord.dispatch(press(HOST, &board, "1B 0W"));
-    assert_says(&bot.discord.skip_to(ANSWER).await["data"], "256 codes fit");
+    bot.discord.dispatch(press(HOST, &board, "1"));
+    assert_says(&bot.discord.skip_to(ANSWER).await["data"], "I took cell 5");
 }
 
 #[tokio::test]
@@ -34,14 +35,14 @@ async fn a_move_whose_reply_hangs_or_keeps_failing_is_shown_by_the_next_press() 
         for &fault in faults {
             bot.discord.inject(ANSWER, fault);
         }
-        bot.discord.dispatch(press(HOST, &board, "1B 0W"));
+        bot.discord.dispatch(press(HOST, &board, "1"));
         for _ in faults {
             bot.discord.expect(seen_as).await;
         }
 
-        assert_eq!(bot.ask(press(HOST, &board, "1B 0W"), POST).await["flags"], PRIVATE);
+        assert_eq!(bot.ask(press(HOST, &board, "1"), POST).await["flags"], PRIVATE);
         let mended = bot.discord.expect("PATCH channels/").await;
-        assert_says(&bot.ask(press(HOST, &mended, "0B 1W"), UPDATE).await, "44 codes fit");
+        assert_says(&bot.ask(press(HOST, &mended, "2"), UPDATE).await, "I took cell 3");
     }
 }
 
@@ -50,7 +51,7 @@ async fn a_game_can_be_stopped_after_its_message_or_the_permission_is_gone() {
     for status in [StatusCode::NOT_FOUND, StatusCode::FORBIDDEN] {
         let mut bot = Bot::start().await;
         let board = start_game(&mut bot).await;
-        bot.ask(press(HOST, &board, "1B 0W"), UPDATE).await;
+        bot.ask(press(HOST, &board, "1"), UPDATE).await;
         bot.discord.inject("PATCH channels/", Fault::Status(status));
         assert_says(&bot.ask(command(HOST, "stop", &[]), POST).await, "Stopped");
         bot.discord.expect("REFUSED").await;
@@ -66,7 +67,7 @@ async fn play_goes_on_after_the_gateway_drops() {
     bot.discord.drop_gateway();
     let route = bot.discord.next_call().await.route;
     assert!(route == "RESUME" || route == "IDENTIFY", "{route}");
-    assert_says(&bot.ask(press(HOST, &board, "1B 0W"), UPDATE).await, "256 codes fit");
+    assert_says(&bot.ask(press(HOST, &board, "1"), UPDATE).await, "I took cell 5");
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::bot::{Bot, DEFER, FORM, POST, PRIVATE, UPDATE, assert_says};
+use super::bot::{Bot, FORM, POST, PRIVATE, UPDATE, assert_says};
 use super::payloads::{
     APPLICATION, CHANNEL, MESSAGE, command, on_message, press, submit, with_opponent, with_picture,
 };
@@ -94,15 +94,8 @@ async fn a_screenshot_is_downloaded_within_limits_and_answered_in_private() {
         (format!("{own}/files/gone.png"), "could not download"),
         (format!("{other}/files/board.png"), "uploaded to Discord"),
     ] {
-        bot.discord.dispatch(with_picture(command(HOST, "wordhunt solve", &[]), &url));
-        // A refusal that needs no download may beat the deferral.
-        let first = bot.discord.expect("POST interactions/").await;
-        assert_eq!(first["data"]["flags"], PRIVATE);
-        let answer = if first["type"] == DEFER {
-            bot.discord.expect("PATCH webhooks/").await
-        } else {
-            first["data"].clone()
-        };
+        let answer = bot.ask(with_picture(command(HOST, "wordhunt solve", &[]), &url), POST).await;
+        assert_eq!(answer["flags"], PRIVATE);
         assert_says(&answer, expected);
     }
 }

@@ -37,17 +37,14 @@ async fn two_processes_that_overlap_apply_a_move_once() {
 
     old.discord.dispatch(press(HOST, &board, "1B 0W"));
     new.discord.dispatch(press(HOST, &board, "1B 0W"));
-    let mut answers = [
-        old.discord.expect("POST interactions/").await,
-        new.discord.expect("POST interactions/").await,
-    ];
+    let mut answers = [old.next_answer().await, new.next_answer().await];
     answers.sort_by_key(|answer| answer["type"].as_u64());
     assert_says(&answers[0]["data"], "already moved on");
     assert_says(&answers[1]["data"], "256 codes fit");
 
     old.kill();
     new.discord.dispatch(press(HOST, &answers[1]["data"], "0B 1W"));
-    assert_says(&new.discord.skip_to("POST interactions/").await["data"], "44 codes fit");
+    assert_says(&new.next_answer().await["data"], "44 codes fit");
 }
 
 #[tokio::test]
@@ -94,14 +91,7 @@ async fn play_goes_on_when_the_database_has_gone_away_and_returned() {
 
     link.abort();
     link.await.unwrap_err();
-    bot.discord.dispatch(press(HOST, &board, "0B 1W"));
-    let first = bot.discord.expect("POST interactions/").await;
-    let refusal = if first["type"] == POST {
-        first["data"].clone()
-    } else {
-        bot.discord.expect("POST webhooks/").await
-    };
-    assert_says(&refusal, "went wrong");
+    assert_says(&bot.ask(press(HOST, &board, "0B 1W"), POST).await, "went wrong");
 
     relay(TcpListener::bind(address).await.unwrap(), &url);
     assert_says(&bot.ask(press(HOST, &board, "0B 1W"), UPDATE).await, "44 codes fit");

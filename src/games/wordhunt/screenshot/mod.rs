@@ -4,7 +4,6 @@ mod container;
 mod decode;
 mod error;
 mod face;
-mod font;
 mod geometry;
 mod grid;
 mod letter;
@@ -28,6 +27,7 @@ pub use templates::{UnusableFont, draw_sheet};
 pub use tests::png_of;
 
 use super::board::{Board, HOLE, Position};
+use super::font;
 use crate::words::Language;
 
 /// Bounds the work on a picture full of grids.

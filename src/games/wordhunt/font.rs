@@ -7,19 +7,34 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 /// A character, centred on the origin as on a tile, in a size that makes capitals 1 high.
 pub fn glyph(font: &[u8], character: char) -> Option<Path> {
-    let font = FontRef::new(font).ok()?;
-    let (path, advance) = outline(&font, character)?;
-    let height = outline(&font, 'H')?.0.bounds().height();
-    let centred = Transform::from_translate(-advance / 2.0, -height / 2.0);
-    path.transform(centred.post_scale(height.recip(), -height.recip()))
+    line(font, character.encode_utf8(&mut [0; 4]))
 }
 
-fn outline(font: &FontRef, character: char) -> Option<(Path, f32)> {
+/// The same for several characters side by side.
+pub fn line(font: &[u8], text: &str) -> Option<Path> {
+    let font = FontRef::new(font).ok()?;
+    let (mut shapes, mut width) = (PathBuilder::new(), 0.0);
+    for character in text.chars() {
+        let (shape, advance) = outline(&font, character)?;
+        if let Some(placed) =
+            shape.and_then(|shape| shape.transform(Transform::from_translate(width, 0.0)))
+        {
+            shapes.push_path(&placed);
+        }
+        width += advance;
+    }
+    let height = outline(&font, 'H')?.0?.bounds().height();
+    let centred = Transform::from_translate(-width / 2.0, -height / 2.0);
+    shapes.finish()?.transform(centred.post_scale(height.recip(), -height.recip()))
+}
+
+/// A character's shape, which a space lacks, and its width.
+fn outline(font: &FontRef, character: char) -> Option<(Option<Path>, f32)> {
     let (size, location) = (Size::unscaled(), LocationRef::default());
     let id = font.charmap().map(character)?;
     let mut pen = Pen(PathBuilder::new());
     font.outline_glyphs().get(id)?.draw((size, location), &mut pen).ok()?;
-    Some((pen.0.finish()?, font.glyph_metrics(size, location).advance_width(id)?))
+    Some((pen.0.finish(), font.glyph_metrics(size, location).advance_width(id)?))
 }
 
 struct Pen(PathBuilder);
