@@ -7,7 +7,7 @@ use super::{Book, Code, Rules};
 use crate::games::mastermind::solver::{Clue, Counting, Feature, Puzzle, Strategy, Table, spread};
 
 /// In a larger game, this many codes stand for the rest as probes.
-const MOST_PROBES: usize = 65_536;
+const MOST_PROBES: usize = 32_768;
 
 #[derive(Debug)]
 pub struct PegPuzzle {

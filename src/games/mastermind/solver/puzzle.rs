@@ -26,9 +26,14 @@ pub trait Puzzle: Sync {
     /// What may be guessed even when it cannot be the secret.
     fn probes(&self) -> &Table<Self::Item>;
 
-    /// The candidates that may be guessed now.
+    /// The candidates to try before any other. There is one if there is a candidate.
+    fn likeliest<'a>(&self, candidates: &'a [Self::Item]) -> &'a [Self::Item] {
+        candidates
+    }
+
+    /// Those of the likeliest that are worth a guess now, which may be none.
     fn nameable<'a>(&self, candidates: &'a [Self::Item]) -> Cow<'a, [Self::Item]> {
-        candidates.into()
+        self.likeliest(candidates).into()
     }
 
     /// One first guess of each kind, if symmetry leaves only a few kinds.

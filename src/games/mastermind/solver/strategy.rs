@@ -32,13 +32,12 @@ impl Strategy {
         candidates: &[P::Item],
         rng: &mut Rng,
     ) -> Option<P::Item> {
-        let nameable = puzzle.nameable(candidates);
         let booked = || puzzle.book_guess(self, clues);
         let chosen = match self {
-            Self::Random => {
-                rng.choice(if nameable.is_empty() { candidates } else { &nameable }).copied()
-            }
-            _ if candidates.len() <= 2 => nameable.first().copied(),
+            Self::Random => rng
+                .choice(puzzle.nameable(candidates).iter().copied())
+                .or_else(|| rng.choice(puzzle.likeliest(candidates)).copied()),
+            _ if candidates.len() <= 2 => candidates.first().copied(),
             Self::Knuth => booked().or_else(|| knuth(puzzle, candidates, clues.is_empty())),
             Self::Best => booked()
                 .or_else(|| Search::new(puzzle, ONE_MOVE).guess(candidates, clues.is_empty())),

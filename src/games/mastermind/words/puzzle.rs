@@ -55,9 +55,13 @@ impl Puzzle for WordPuzzle<'_> {
     }
 
     /// People think of common words, so no rare one is named while a common one fits.
-    fn nameable<'a>(&self, candidates: &'a [Word]) -> Cow<'a, [Word]> {
+    fn likeliest<'a>(&self, candidates: &'a [Word]) -> &'a [Word] {
         let common = candidates.partition_point(|&word| self.pool.is_common(word));
-        let likeliest = if common > 0 { &candidates[..common] } else { candidates };
+        if common > 0 { &candidates[..common] } else { candidates }
+    }
+
+    fn nameable<'a>(&self, candidates: &'a [Word]) -> Cow<'a, [Word]> {
+        let likeliest = self.likeliest(candidates);
         if candidates.len() <= FEW {
             return likeliest.into();
         }
