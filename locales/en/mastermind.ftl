@@ -110,7 +110,6 @@ mastermind-words-left =
 mastermind-shared = { $count } shared
 mastermind-win = That's it!
 mastermind-shared-menu = Answer: { $fewest } to { $most } shared
-mastermind-word-example = One word
 mastermind-word-letters = “{ $word }” is not one word in { $language } letters.
 mastermind-word-too-long = “{ $word }” is too long: I play with up to { $most } letters, and up to 15 of a kind.
 mastermind-word-length = The secret in this game has { $length } letters, and that word has { $count }.

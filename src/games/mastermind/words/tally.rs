@@ -42,8 +42,9 @@ impl Tally {
                 sum(lesser(a, e) + lesser(b, f) + lesser(c, g) + lesser(d, h)).into()
             }
             Counting::Cartesian => {
-                let pairs = |it: Feature| u16::from(it.amount * other.count(it.kind.into()));
-                self.features().map(pairs).sum()
+                let [ours, theirs] = [self, other].map(|it| it.counts().map(u64::to_le_bytes));
+                let pairs = ours.as_flattened().iter().zip(theirs.as_flattened());
+                pairs.map(|(&a, &b)| u16::from(a) * u16::from(b)).sum()
             }
         }
     }

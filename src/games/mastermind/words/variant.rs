@@ -11,6 +11,7 @@ use crate::games::mastermind::board::{Columns, quoted};
 use crate::games::mastermind::solver::{Answer, Counting, Puzzle};
 use crate::games::mastermind::variant::{Item, Setter, Variant};
 use crate::games::{Measure, Ranking, Resources};
+use crate::words::Language;
 
 const BUTTONS_IN_A_ROW: usize = 5;
 const ROWS_OF_ANSWERS: usize = 3;
@@ -105,7 +106,11 @@ impl Variant for Rules {
     }
 
     fn example(self) -> Text {
-        text!("mastermind-word-example")
+        Text::data(match self.language {
+            Language::English => "stone",
+            Language::Turkish => "kitap",
+            Language::Russian => "книга",
+        })
     }
 
     fn plain(self, spelling: &String) -> String {
