@@ -68,6 +68,17 @@ pub enum Counting {
     Cartesian,
 }
 
+impl Counting {
+    /// How much of an amount of work takes the same time under this counting. Products spread the
+    /// scores far wider, and each score is counted apart.
+    pub(super) fn afford(self, work: usize) -> usize {
+        match self {
+            Self::Multiset => work,
+            Self::Cartesian => work / 2,
+        }
+    }
+}
+
 /// "That's it" is an answer of its own, since an anagram scores what the word itself would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -50,6 +50,7 @@ enum Cost {
 
 impl<'a, P: Puzzle> Search<'a, P> {
     pub fn new(puzzle: &'a P, plan: Plan) -> Self {
+        let plan = Plan { work: puzzle.counting().afford(plan.work), ..plan };
         Self { puzzle, plan, work: 0, narrowed: None, known: HashMap::new() }
     }
 

@@ -63,7 +63,8 @@ impl<P: Puzzle> Shortlister<'_, P> {
         const SLOWNESS: usize = 16;
         const OVERHEAD: usize = 64;
 
-        let counted = sample(self.candidates, COUNTED.max(COUNTED_PAIRS / guesses.len().max(1)));
+        let pairs = self.puzzle.counting().afford(COUNTED_PAIRS);
+        let counted = sample(self.candidates, COUNTED.max(pairs / guesses.len().max(1)));
         *work += guesses.len() * (counted.len() + OVERHEAD) * SLOWNESS;
         let split = |&guess: &P::Item| {
             let mut sizes = Vec::with_capacity(32);
@@ -91,10 +92,12 @@ impl<P: Puzzle> Shortlister<'_, P> {
         work: &mut usize,
     ) -> Vec<P::Item> {
         // Collisions only preselect, so a sample always serves them.
+        let counting = self.puzzle.counting();
         let is_exact = self.measure == Measure::Largest
             && self.candidates.len() <= MOST_NAMED
-            && self.candidates.len() * table.len() <= EXACT_SCAN;
-        let secrets = sample(self.candidates, if is_exact { MOST_NAMED } else { SCAN_SAMPLE });
+            && self.candidates.len() * table.len() <= counting.afford(EXACT_SCAN);
+        let most = if is_exact { MOST_NAMED } else { counting.afford(SCAN_SAMPLE) };
+        let secrets = sample(self.candidates, most);
         table.scan(self.puzzle, &secrets, (self.measure, self.keep), wanted, work)
     }
 }

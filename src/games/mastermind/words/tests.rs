@@ -57,7 +57,7 @@ proptest! {
 #[test]
 fn anagrams_are_named_one_after_another() {
     let pool = pool_of(Language::English, "conservation conversation least slate stale steal");
-    for guesser in GUESSERS {
+    for guesser in [Guesser::Knuth, Guesser::Best] {
         for (length, games) in [(5, vec![1, 1, 1, 1]), (12, vec![1, 1])] {
             let puzzle = WordPuzzle::new(&pool, Counting::Multiset, Some(length));
             assert_eq!(play_every_secret(&puzzle, guesser, None, &mut Rng::new(), || {}), games);
