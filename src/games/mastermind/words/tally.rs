@@ -38,8 +38,8 @@ impl Tally {
     pub fn shared(self, other: Self, counting: Counting) -> u16 {
         match counting {
             Counting::Multiset => {
-                let ([a, b, c, d], [e, f, g, h]) = (self.counts(), other.counts());
-                sum(lesser(a, e) + lesser(b, f) + lesser(c, g) + lesser(d, h)).into()
+                let counts = self.counts().into_iter().zip(other.counts());
+                sum(counts.map(|(ours, theirs)| lesser(ours, theirs)).sum()).into()
             }
             Counting::Cartesian => {
                 let [ours, theirs] = [self, other].map(|it| it.counts().map(u64::to_le_bytes));
