@@ -26,9 +26,14 @@ pub trait Puzzle: Sync {
     /// What may be guessed even when it cannot be the secret.
     fn probes(&self) -> &Table<Self::Item>;
 
-    /// The candidates that may be guessed now.
+    /// The candidates to try before any other. There is one if there is a candidate.
+    fn likeliest<'a>(&self, candidates: &'a [Self::Item]) -> &'a [Self::Item] {
+        candidates
+    }
+
+    /// Those of the likeliest that are worth a guess now, which may be none.
     fn nameable<'a>(&self, candidates: &'a [Self::Item]) -> Cow<'a, [Self::Item]> {
-        candidates.into()
+        self.likeliest(candidates).into()
     }
 
     /// One first guess of each kind, if symmetry leaves only a few kinds.
@@ -61,6 +66,17 @@ pub enum Counting {
     Multiset,
     /// Every pair of equal letters counts
     Cartesian,
+}
+
+impl Counting {
+    /// How much of an amount of work takes the same time under this counting. Products spread the
+    /// scores far wider, and each score is counted apart.
+    pub(super) fn afford(self, work: usize) -> usize {
+        match self {
+            Self::Multiset => work,
+            Self::Cartesian => work / 2,
+        }
+    }
 }
 
 /// "That's it" is an answer of its own, since an anagram scores what the word itself would.

@@ -38,12 +38,13 @@ impl Tally {
     pub fn shared(self, other: Self, counting: Counting) -> u16 {
         match counting {
             Counting::Multiset => {
-                let ([a, b, c, d], [e, f, g, h]) = (self.counts(), other.counts());
-                sum(lesser(a, e) + lesser(b, f) + lesser(c, g) + lesser(d, h)).into()
+                let counts = self.counts().into_iter().zip(other.counts());
+                sum(counts.map(|(ours, theirs)| lesser(ours, theirs)).sum()).into()
             }
             Counting::Cartesian => {
-                let pairs = |it: Feature| u16::from(it.amount * other.count(it.kind.into()));
-                self.features().map(pairs).sum()
+                let [ours, theirs] = [self, other].map(|it| it.counts().map(u64::to_le_bytes));
+                let pairs = ours.as_flattened().iter().zip(theirs.as_flattened());
+                pairs.map(|(&a, &b)| u16::from(a) * u16::from(b)).sum()
             }
         }
     }
