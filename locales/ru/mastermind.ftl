@@ -114,7 +114,6 @@ mastermind-words-left =
 mastermind-shared = общих: { $count }
 mastermind-win = Угадал!
 mastermind-shared-menu = Ответ: общих от { $fewest } до { $most }
-mastermind-word-example = Одно слово
 mastermind-word-letters = «{ $word }» — не одно слово из букв этого языка ({ $language }).
 mastermind-word-too-long = «{ $word }» слишком длинное: я играю со словами до { $most } букв, и одинаковых среди них не больше 15.
 mastermind-word-length = В этой игре длина слова { $length }, а у этого — { $count }.

@@ -105,7 +105,6 @@ mastermind-words-left =
 mastermind-shared = { $count } ortak
 mastermind-win = Buldun!
 mastermind-shared-menu = Yanıt: { $fewest }–{ $most } ortak
-mastermind-word-example = Tek kelime
 mastermind-word-letters = “{ $word }”, { $language } harflerle yazılmış tek bir kelime değil.
 mastermind-word-too-long = “{ $word }” çok uzun: en çok { $most } harfle ve aynı harften en çok 15 taneyle oynarım.
 mastermind-word-length = Bu oyundaki gizli kelime { $length } harfli; o kelime ise { $count } harfli.

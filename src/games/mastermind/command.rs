@@ -10,7 +10,7 @@ use super::pegs::{self, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS};
 use super::solver::{Counting, Strategy};
 use super::variant::Setter;
 use super::{BotGuesses, Variant, WeGuess, board, we_guess, words};
-use crate::chat::{Audience, Command, Options, Parameter, Refusal, ValueKind, text};
+use crate::chat::{Audience, Command, Parameter, Refusal, ValueKind, text};
 use crate::games::{Context, GameCommand, Launch};
 use crate::words::Language;
 
@@ -33,9 +33,9 @@ pub const PEGS_BOT_GUESSES: GameCommand = GameCommand {
         parameters: &[PEGS, COLORS, REPEATS, STRATEGY, ANSWERS],
         example: "pegs:4 colors:6",
     },
-    run: |options, context| {
+    run: |options, _| {
         let given: Given = options.parse()?;
-        given.bot_guesses(given.pegs()?, context)
+        Ok(given.bot_guesses(given.pegs()?))
     },
 };
 
@@ -56,7 +56,7 @@ pub const WORDS_BOT_GUESSES: GameCommand = GameCommand {
     },
     run: |options, context| {
         let given: Given = options.parse()?;
-        given.bot_guesses(given.words(context), context)
+        Ok(given.bot_guesses(given.words(context)))
     },
 };
 
@@ -72,12 +72,11 @@ pub const WORDS_WE_GUESS: GameCommand = GameCommand {
 pub const GUESS: GameCommand = GameCommand {
     command: Command {
         path: "mastermind guess",
-        parameters: &[option("guess", ValueKind::Text)],
+        parameters: &[option("guess", ValueKind::RequiredText)],
         example: "guess:1122",
     },
     run: |options, _| {
-        let action =
-            options.parse::<Given>()?.guess.map_or(we_guess::Action::Open, we_guess::Action::Typed);
+        let action = we_guess::Action::Typed(options.parse::<Given>()?.guess);
         Ok(Launch::forward(&[we_guess::SEAT], action, text!("mastermind-no-game")))
     },
 };
@@ -97,7 +96,10 @@ pub const ASSIST: GameCommand = GameCommand {
         ],
         example: "clues:1122=1,0 1344=0,1",
     },
-    run: assist,
+    run: |options, _| {
+        let given: Given = options.parse()?;
+        Ok(Launch::Search(Audience::Private, Box::new(move |(), context| assist(&given, context))))
+    },
 };
 
 /// The options of any of the commands.
@@ -112,7 +114,7 @@ struct Given {
     counting: Option<Counting>,
     strategy: Strategy,
     answers: Answerers,
-    guess: Option<String>,
+    guess: String,
     clues: String,
 }
 
@@ -131,9 +133,13 @@ impl Given {
         words::Rules { language, length: self.length, counting: self.counting.unwrap_or_default() }
     }
 
-    fn bot_guesses(&self, rules: impl Variant, context: &mut Context) -> Result<Launch, Refusal> {
-        let game = BotGuesses::new(rules, self.strategy, self.answers, context)?;
-        Ok(Launch::Start(Arc::new(game), Audience::Channel))
+    fn bot_guesses(&self, rules: impl Variant) -> Launch {
+        let Self { strategy, answers, .. } = *self;
+        let start = move |(), context: &mut Context| {
+            let game = BotGuesses::new(rules, strategy, answers, context)?;
+            Ok(Launch::Start(Arc::new(game), Audience::Channel))
+        };
+        Launch::Search(Audience::Channel, Box::new(start))
     }
 }
 
@@ -142,8 +148,7 @@ fn we_guess(rules: impl Variant, context: &mut Context) -> Result<Launch, Refusa
 }
 
 /// The clues show whether the game has pegs or words, and how many pegs. Failing that, the options.
-fn assist(options: &Options, context: &mut Context) -> Result<Launch, Refusal> {
-    let given: Given = options.parse()?;
+fn assist(given: &Given, context: &mut Context) -> Result<Launch, Refusal> {
     let clues = assist::split_clues(&given.clues)?;
     let is_words = match clues.first() {
         Some(clue) => clue.numbers.len() == 1 && clue.guess.chars().all(char::is_alphabetic),

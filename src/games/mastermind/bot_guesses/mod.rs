@@ -223,6 +223,13 @@ impl<V: Variant> Game for BotGuesses<V> {
 
     type Action = Action<V::Reply>;
 
+    fn effort_of(action: &Self::Action) -> Effort {
+        match action {
+            Action::Answer(_) | Action::Score | Action::Again => Effort::Search,
+            _ => Self::EFFORT,
+        }
+    }
+
     fn is_move(action: &Self::Action) -> bool {
         !matches!(action, Action::Again)
     }

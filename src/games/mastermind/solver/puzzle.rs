@@ -46,6 +46,15 @@ pub trait Puzzle: Sync {
         None
     }
 
+    /// Every game of a kind opens alike, so a puzzle may remember what `search` found.
+    fn opening(
+        &self,
+        _strategy: Strategy,
+        search: impl FnOnce() -> Option<Self::Item>,
+    ) -> Option<Self::Item> {
+        search()
+    }
+
     fn answer(&self, guess: Self::Item, secret: Self::Item) -> Answer {
         if guess == secret { Answer::Found } else { Answer::Score(self.score(guess, secret)) }
     }
@@ -58,7 +67,9 @@ pub struct Feature {
     pub amount: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Counting {
     /// Each letter pairs off once

@@ -11,7 +11,9 @@ use super::{Clue, Plan, Puzzle, Search};
 const ONE_MOVE: Plan =
     Plan { widths: &[32, 2], shortlist: 96, probes: 2048, work: 240_000_000, limit: usize::MAX };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Strategy {
     /// Any secret that still fits
@@ -32,15 +34,18 @@ impl Strategy {
         candidates: &[P::Item],
         rng: &mut Rng,
     ) -> Option<P::Item> {
-        let booked = || puzzle.book_guess(self, clues);
+        let search = || match self {
+            Self::Knuth => knuth(puzzle, candidates, clues.is_empty()),
+            _ => Search::new(puzzle, ONE_MOVE).guess(candidates, clues.is_empty()),
+        };
         let chosen = match self {
             Self::Random => rng
                 .choice(puzzle.nameable(candidates).iter().copied())
                 .or_else(|| rng.choice(puzzle.likeliest(candidates)).copied()),
             _ if candidates.len() <= 2 => candidates.first().copied(),
-            Self::Knuth => booked().or_else(|| knuth(puzzle, candidates, clues.is_empty())),
-            Self::Best => booked()
-                .or_else(|| Search::new(puzzle, ONE_MOVE).guess(candidates, clues.is_empty())),
+            Self::Knuth | Self::Best => puzzle
+                .book_guess(self, clues)
+                .or_else(|| if clues.is_empty() { puzzle.opening(self, search) } else { search() }),
         };
         // No probe tells anagrams apart, so in the end they are named however long they are.
         chosen.or(candidates.first().copied())

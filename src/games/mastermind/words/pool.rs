@@ -1,11 +1,11 @@
 //! The words of one language that the bot plays with.
 
-use std::collections::HashSet;
-use std::sync::OnceLock;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::WordPuzzle;
 use super::tally::Tally;
-use crate::games::mastermind::solver::{Table, spread};
+use crate::games::mastermind::solver::{Counting, Strategy, Table, spread};
 use crate::words::{Dictionary, Language, Lexicon, Tier};
 
 /// The most letters that people can count by eye.
@@ -40,7 +40,11 @@ pub struct WordPool {
     starts: Vec<usize>,
     longest_guess: u8,
     probes: OnceLock<Table<Word>>,
+    openings: Mutex<HashMap<GameKind, Option<Word>>>,
 }
+
+/// All that a first guess depends on: with the rules, how many of the words may be the secret.
+type GameKind = (Strategy, Counting, Option<u8>, usize);
 
 /// Each language's pool, made when it is first needed.
 #[derive(Debug, Default)]
@@ -70,7 +74,16 @@ impl WordPool {
         words.shrink_to_fit();
         text.shrink_to_fit();
         starts.shrink_to_fit();
-        Self { language, words, common, text, starts, longest_guess, probes: OnceLock::new() }
+        Self {
+            language,
+            words,
+            common,
+            text,
+            starts,
+            longest_guess,
+            probes: OnceLock::new(),
+            openings: Mutex::default(),
+        }
     }
 
     pub fn words(&self) -> &[Word] {
@@ -110,6 +123,20 @@ impl WordPool {
 
     pub fn is_short(&self, word: Word) -> bool {
         word.letters() <= self.longest_guess
+    }
+
+    pub(super) fn opening(
+        &self,
+        kind: GameKind,
+        search: impl FnOnce() -> Option<Word>,
+    ) -> Option<Word> {
+        let openings = || self.openings.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = openings().get(&kind).copied();
+        known.unwrap_or_else(|| {
+            let found = search();
+            openings().insert(kind, found);
+            found
+        })
     }
 
     /// One short word for each set of anagrams, common words before rare ones.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Word, WordPool};
-use crate::games::mastermind::solver::{Counting, Feature, Puzzle, Table};
+use crate::games::mastermind::solver::{Counting, Feature, Puzzle, Strategy, Table};
 
 /// A long word is hard to count, so it is named only when it has a fair chance among this few.
 const FEW: usize = 4;
@@ -52,6 +52,10 @@ impl Puzzle for WordPuzzle<'_> {
 
     fn probes(&self) -> &Table<Word> {
         self.pool.probes()
+    }
+
+    fn opening(&self, strategy: Strategy, search: impl FnOnce() -> Option<Word>) -> Option<Word> {
+        self.pool.opening((strategy, self.counting, self.length, self.words.len()), search)
     }
 
     /// People think of common words, so no rare one is named while a common one fits.
