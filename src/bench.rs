@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use crate::allocator;
 use crate::chat::{
     Answer, Audience, ChannelId, ControlId, GuildId, Input, Locale, MessageId, Place, Player, Rank,
     Request, Source, Timestamp, UserId,
@@ -52,6 +53,7 @@ pub struct Button(ControlId);
 
 impl Bot {
     pub async fn open(database_url: &str) -> Self {
+        allocator::return_large_buffers();
         let store = Store::open(database_url).await.expect("a database");
         let engine = Engine::new(
             store,

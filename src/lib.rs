@@ -2,6 +2,7 @@
 //!
 //! It is a program, and this library is only its entry point. `docs/architecture.md` is the map.
 
+mod allocator;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;

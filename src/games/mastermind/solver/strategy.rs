@@ -34,9 +34,20 @@ impl Strategy {
         candidates: &[P::Item],
         rng: &mut Rng,
     ) -> Option<P::Item> {
+        self.guess_within(ONE_MOVE, puzzle, clues, candidates, rng)
+    }
+
+    fn guess_within<P: Puzzle>(
+        self,
+        plan: Plan,
+        puzzle: &P,
+        clues: &[Clue<P::Item>],
+        candidates: &[P::Item],
+        rng: &mut Rng,
+    ) -> Option<P::Item> {
         let search = || match self {
             Self::Knuth => knuth(puzzle, candidates, clues.is_empty()),
-            _ => Search::new(puzzle, ONE_MOVE).guess(candidates, clues.is_empty()),
+            _ => Search::new(puzzle, plan).guess(candidates, clues.is_empty()),
         };
         let chosen = match self {
             Self::Random => rng
@@ -51,10 +62,16 @@ impl Strategy {
         chosen.or(candidates.first().copied())
     }
 
-    /// The guesses of a whole game, in which every answer is true.
+    /// The guesses of a whole game, in which every answer is true. They share the time of one move.
     pub fn play<P: Puzzle>(self, puzzle: &P, secret: P::Item, rng: &mut Rng) -> Vec<P::Item> {
         let (mut clues, mut candidates) = (Vec::new(), puzzle.secrets().collect::<Vec<_>>());
-        while let Some(guess) = self.guess(puzzle, &clues, &candidates, rng) {
+        // The opening is remembered for other games, so it gets a whole move's search.
+        let plan = |played| {
+            if played == 0 { ONE_MOVE } else { Plan { work: ONE_MOVE.work / 8, ..ONE_MOVE } }
+        };
+        while let Some(guess) =
+            self.guess_within(plan(clues.len()), puzzle, &clues, &candidates, rng)
+        {
             let clue = Clue { guess, answer: puzzle.answer(guess, secret) };
             candidates.retain(|&other| other != guess && clue.allows(puzzle, other));
             clues.push(clue);
