@@ -170,13 +170,24 @@ impl<A> Message<A> {
     /// Everything but the controls.
     pub fn body(&self, style: Style, locale: Locale) -> String {
         let blocks = self.blocks.iter().map(|block| match (block, style) {
-            (Block::Line(line), _) => line.render(style, locale),
+            (Block::Line(line), Style::Markdown) => unlisted(line.render(style, locale)),
+            (Block::Line(line), Style::Plain) => line.render(style, locale),
             (Block::Code(lines), Style::Markdown) => format!("```\n{}```", code(lines, locale)),
             (Block::Code(lines), Style::Plain) => format!("\n{}", code(lines, locale)),
         });
         // In plain text a code block has a blank line on each side; neighbours share theirs.
         blocks.collect::<Vec<_>>().join("\n").replace("\n\n\n", "\n\n").trim_end().to_owned()
     }
+}
+
+/// Discord makes a list of lines that start like "3. ", and numbers it anew. That would undo a tie
+/// in a ranking, and change a Turkish ordinal.
+fn unlisted(mut line: String) -> String {
+    let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+    if digits > 0 && line[digits..].starts_with(". ") {
+        line.insert(digits, '\\');
+    }
+    line
 }
 
 fn code(lines: &[Text], locale: Locale) -> String {
@@ -206,5 +217,19 @@ impl<A> Button<A> {
 impl<A> Form<A> {
     pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Form<B> {
         Form { title: self.title, fields: self.fields, action: convert(self.action) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbered_lines_keep_their_numbers() {
+        let lines = ["1. Bo", "12. Cy", "1.5 s"].map(Text::data);
+        let message = Message::<()>::new(Text::data("1. Al")).lines(lines);
+        let body = |style| message.body(style, Locale::En);
+        assert_eq!(body(Style::Markdown), "1\\. Al\n1\\. Bo\n12\\. Cy\n1.5 s");
+        assert_eq!(body(Style::Plain), "1. Al\n1. Bo\n12. Cy\n1.5 s");
     }
 }

@@ -53,6 +53,11 @@ impl Text {
         Self::Data(data.to_string())
     }
 
+    /// For lists of people. A mention of someone whom a phone has not seen of late shows no name.
+    pub fn name_of(player: &Player) -> Self {
+        if player.id == UserId::FORGOTTEN { text!("someone") } else { Self::data(&player.name) }
+    }
+
     pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, separator: &'static str) -> Self {
         Self::Joined(parts.into_iter().map(Into::into).collect(), separator)
     }
@@ -91,11 +96,10 @@ impl Text {
             (Self::Data(data), Style::Markdown) => escape_markdown(&printable(data)),
             (Self::Data(data), Style::Plain) => printable(data),
             (Self::Number(number), _) => render(&text!("number", value = *number)),
-            (Self::Player(player), _) if player.id == UserId::FORGOTTEN => {
-                render(&text!("someone"))
+            (Self::Player(player), Style::Markdown) if player.id != UserId::FORGOTTEN => {
+                format!("<@{}>", player.id.0)
             }
-            (Self::Player(player), Style::Markdown) => format!("<@{}>", player.id.0),
-            (Self::Player(player), Style::Plain) => printable(&player.name),
+            (Self::Player(player), _) => render(&Self::name_of(player)),
             (Self::Moment(moment), Style::Markdown) => format!("<t:{}:R>", moment.0 / 1000),
             (Self::Moment(moment), Style::Plain) => {
                 render(&text!("at-time", time = Self::Data(moment.time_of_day())))
@@ -125,7 +129,7 @@ fn printable(data: &str) -> String {
 fn escape_markdown(data: &str) -> String {
     let mut escaped = String::with_capacity(data.len());
     for character in data.chars() {
-        if r"\*_~`|<>#-[]:".contains(character) {
+        if r"\*_~`|<>#-[]:/".contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);
@@ -182,6 +186,13 @@ mod tests {
     fn data_cannot_ping_or_become_markup() {
         let shown = Text::data("@everyone <@&1> **a**\n```").render(Style::Markdown, Locale::En);
         assert_eq!(shown, "@\u{200b}everyone \\<@\u{200b}&1\\> \\*\\*a\\*\\* \\`\\`\\`");
+    }
+
+    #[test]
+    fn a_name_cannot_become_a_link() {
+        let shown =
+            Text::name_of(&Player::named("discord.gg/a")).render(Style::Markdown, Locale::En);
+        assert_eq!(shown, "discord.gg\\/a");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::Result;
 use super::call::{Call, Response};
 use super::rankings::read_tally;
 use crate::chat::{Account, Audience, Command, Message, Options, Parameter, Text, ValueKind, text};
-use crate::games::{self, DayStanding, Measure, Ranking, Tally};
+use crate::games::{self, DayStanding, Measure, Ranking, Tally, place_line};
 
 pub static STATS: Command = Command {
     path: "stats",
@@ -75,9 +75,9 @@ impl Call<'_> {
         {
             let leaders = self.engine.store.leaders(guild, ranking.id, places).await?;
             lines.extend((!leaders.is_empty()).then(|| ranking.title().strong()));
-            lines.extend((1u32..).zip(leaders).map(|(place, leader)| {
+            lines.extend((1..).zip(leaders).map(|(place, leader)| {
                 let figures = self.figures(ranking, &read_tally(&leader.tally));
-                text!("place-entry", place = place, player = &leader.player, figures = figures)
+                place_line(place, &leader.player, figures)
             }));
         }
         if lines.is_empty() {

@@ -11,7 +11,7 @@ pub mod wordhunt;
 pub use erased::{AnyAction, AnyGame, Entry, LoadError};
 pub use game::{Context, Effort, Game, Halt, Outcome, Resources, Scope, Seat, Status};
 pub use launch::{DayStanding, GameCommand, Launch};
-pub use score::{Finish, Measure, Ranking, Score, Tally};
+pub use score::{Finish, Measure, Ranking, Score, Tally, place_line};
 
 /// Each game by the name that starts its commands, its kinds and its rankings.
 const REGISTRY: &[(&str, &[Entry])] = &[

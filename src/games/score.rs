@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use crate::chat::{Player, Text, UserId};
+use crate::chat::{Player, Text, UserId, text};
 
 /// One list on a leaderboard. A game's [`Entry`](super::Entry) names its rankings.
 #[derive(Debug, PartialEq, Eq)]
@@ -76,6 +76,11 @@ impl Ranking {
     pub fn day(&'static self, player: &Player, day: i64, points: u64) -> Score {
         Score { day: Some(day), ..self.count(player, points) }
     }
+}
+
+/// One line of any list of places.
+pub fn place_line(place: usize, player: &Player, figures: Text) -> Text {
+    text!("place-entry", place = place, player = Text::name_of(player), figures = figures)
 }
 
 /// One player's scores in one ranking, summed up, so that no question needs them all read.

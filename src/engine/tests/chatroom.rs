@@ -9,7 +9,7 @@ use fastrand::Rng;
 use crate::chat::{
     Answer, Audience, ChannelId, ControlId, Form, GuildId, Input, Locale, MENU_ENTRIES, Message,
     MessageId, PHONE_COLUMNS, Place, Player, Rank, Redraw, Reply, Request, Row, Source, Style,
-    Timestamp, UserId,
+    Text, Timestamp, UserId,
 };
 use crate::engine::{Engine, Limits};
 use crate::games::Resources;
@@ -71,6 +71,15 @@ impl Seen {
             self.text()
         );
     }
+}
+
+fn player(id: UserId) -> Player {
+    Player { id, name: format!("@everyone ```{}", id.0) }
+}
+
+/// How a line of a ranking starts.
+pub fn placed(place: usize, user: UserId) -> String {
+    format!("{place}\\. {} · ", Text::name_of(&player(user)).render(Style::Markdown, Locale::En))
 }
 
 impl Chatroom {
@@ -147,10 +156,9 @@ impl Chatroom {
     }
 
     pub fn request(&self, user: UserId, input: Input) -> Request {
-        let player = Player { id: user, name: format!("@everyone ```{}", user.0) };
         let rank = if user == MODERATOR { Rank::Manager } else { Rank::Member };
         Request {
-            player,
+            player: player(user),
             rank,
             locale: self.locale,
             place: self.place,

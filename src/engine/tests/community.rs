@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR};
+use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, placed};
 use super::databases::rooms;
 use super::rounds::{play_daily, words_on};
 use crate::chat::{Audience, ChannelId, GuildId, Locale, UserId};
@@ -26,8 +26,9 @@ async fn each_server_has_its_own_rankings() {
         play_round(&mut room, &[(HOST, 3)]).await;
         let leaders = room.command(GUEST, "/leaderboard game:wordhunt").await;
         assert_eq!(leaders.audience, Audience::Channel);
-        let expected = "1. <@1> · best 1,200 in 2 games\n2. <@2> · best 800 in 1 game";
-        assert!(leaders.text().ends_with(expected), "{}", leaders.text());
+        let (first, second) = (placed(1, HOST), placed(2, GUEST));
+        let expected = format!("{first}best 1,200 in 2 games\n{second}best 800 in 1 game");
+        assert!(leaders.text().ends_with(&expected), "{}", leaders.text());
 
         (room.place.channel, room.place.guild) = (ChannelId(11), Some(GuildId(21)));
         room.command(HOST, "/stats").await.assert_private("no results here");
@@ -115,7 +116,7 @@ async fn forget_me_erases_one_user_and_nobody_else() {
         room.press(HOST, &question, "Erase").await.assert_private("is erased");
 
         assert_eq!(room.current(&own).enabled(), []);
-        assert!(room.press(GUEST, &shared, "Close").await.text().contains("1. someone"));
+        assert!(room.press(GUEST, &shared, "Close").await.text().contains(r"1\. someone"));
         assert_eq!(room.count(TRACES).await, 0);
         room.command(GUEST, "/stats").await.assert_private("best 800");
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, Seen, press};
+use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, Seen, placed, press};
 use super::databases::rooms;
 use crate::chat::{Audience, ChannelId, FieldKind, GuildId, Input, UserId};
 use crate::games::wordhunt::{Board, Reader, Rules, solve};
@@ -68,7 +68,8 @@ async fn a_round_is_played_in_private_and_ranked_in_public_across_a_restart() {
         room.wait(seconds(101)).await;
         let results = room.current(&round).text();
         assert!(
-            results.contains("1. <@2> · 800 points") && results.contains("2. <@1> · 400"),
+            results.contains(&(placed(1, GUEST) + "800 points"))
+                && results.contains(&(placed(2, HOST) + "400")),
             "{results}"
         );
         assert!(
@@ -164,8 +165,8 @@ async fn the_daily_board_is_one_turn_each_and_secret_until_the_day_ends() {
         room.command(HOST, &solve).await.assert_private("today's daily board");
 
         let overview = room.command(GUEST, "/wordhunt daily").await;
-        overview.assert_private("1. <@2> · 800");
-        assert!(!overview.text().contains("<@1>"), "the ranking is this server's alone");
+        overview.assert_private(&(placed(1, GUEST) + "800"));
+        assert_eq!(overview.text().matches(" · ").count(), 1, "the ranking is this server's alone");
         let shared = room.press(GUEST, &overview, "Share").await;
         assert!(
             shared.audience == Audience::Channel && shared.text().ends_with("<@2> scored 800.")

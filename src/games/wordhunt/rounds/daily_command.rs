@@ -12,7 +12,7 @@ use crate::chat::{
 };
 use crate::games::wordhunt::plan::GAME_SECONDS;
 use crate::games::wordhunt::solved::{Solved, unless_in_play};
-use crate::games::{Context, DayStanding, GameCommand, Launch};
+use crate::games::{Context, DayStanding, GameCommand, Launch, place_line};
 
 pub const DAILY: GameCommand = GameCommand {
     command: Command { path: "wordhunt daily", parameters: &[], example: "" },
@@ -109,7 +109,7 @@ fn overview(
     };
     let places = leaders.iter().map(|(player, points)| {
         let place = 1 + leaders.partition_point(|(_, other)| other > points);
-        text!("place-entry", place = place, player = player, figures = *points)
+        place_line(place, player, Text::from(*points))
     });
     let message = Message::new(heading(day))
         .line(line)

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::Round;
 use super::turn::{Action, Turn, points};
 use crate::chat::{Button, Message, Refusal, Text, Tone, text};
-use crate::games::Resources;
 use crate::games::wordhunt::{Rules, Shape, drawing, solve};
+use crate::games::{Resources, place_line};
 use crate::words::Tier;
 
 const PLAYERS_SHOWN: usize = 20;
@@ -24,7 +24,7 @@ fn others(round: &Round) -> Option<Text> {
 }
 
 pub fn invitation(round: &Round) -> Message<Action> {
-    let players = round.turns.iter().take(PLAYERS_SHOWN).map(|turn| Text::from(&turn.player));
+    let players = round.turns.iter().take(PLAYERS_SHOWN).map(|turn| Text::name_of(&turn.player));
     let players = text!("round-players", players = Text::join(players.chain(others(round)), ", "));
     Message::new(heading(round))
         .line(text!(
@@ -63,7 +63,7 @@ pub fn results(round: &Round, resources: &Resources) -> Result<Message<Action>, 
         let best =
             best.map(|word| text!("round-best-word", word = Text::Data(language.capitals(word))));
         let figures = Text::join([score].into_iter().chain(best), " · ");
-        text!("place-entry", place = place, player = &turn.player, figures = figures)
+        place_line(place, &turn.player, figures)
     });
 
     let was_found = |text: &String| round.turns.iter().any(|turn| turn.words.contains(text));
