@@ -17,10 +17,18 @@ pub struct Courier {
     by_channel: Arc<Http>,
     pub by_token: Http,
     /// The newest token that may edit each board, for where the bot cannot.
-    tokens: Mutex<HashMap<MessageId, (String, Instant)>>,
+    tokens: Mutex<HashMap<MessageId, (Grant, Instant)>>,
     /// Edits may wait out a rate limit. So that an old one never lands last, each message has one
     /// under way at a time, and only its newest contents wait.
     queues: Mutex<HashMap<MessageId, Queue>>,
+}
+
+/// An interaction's token, by what the message is to that interaction.
+#[derive(Clone)]
+pub enum Grant {
+    /// Its first answer, or the message that was pressed.
+    Original(String),
+    FollowUp(String),
 }
 
 struct Queue {
@@ -38,8 +46,8 @@ impl Courier {
         Self { by_channel, by_token, tokens: Mutex::default(), queues: Mutex::default() }
     }
 
-    pub fn keep_token(&self, message: MessageId, token: &str) {
-        lock(&self.tokens).insert(message, (token.to_owned(), Instant::now()));
+    pub fn keep_token(&self, message: MessageId, grant: Grant) {
+        lock(&self.tokens).insert(message, (grant, Instant::now()));
     }
 
     pub fn drop_old_tokens(&self) {
@@ -88,22 +96,29 @@ impl Courier {
             return Ok(());
         }
         let rendered = Rendered::new(&redraw.message, redraw.locale, false);
-        let token = lock(&self.tokens).get(&redraw.id).map(|(token, _)| token.clone());
+        let grant = lock(&self.tokens).get(&redraw.id).map(|(grant, _)| grant.clone());
         if redraw.reachable {
             let channel = ChannelId::new(redraw.channel.0);
             let edit =
                 || channel.edit_message(&self.by_channel, redraw.id.0, rendered.channel_edit());
             match with_retries(edit).await {
                 // The permission is gone, or Discord made the board private.
-                Err(error) if token.is_some() && matches!(status(&error), Some(403 | 404)) => {}
+                Err(error) if grant.is_some() && matches!(status(&error), Some(403 | 404)) => {}
                 edited => return edited.map(drop),
             }
         }
-        let Some(token) = token else { return Ok(()) };
-        let message = Some(redraw.id.0.into());
-        with_retries(|| rendered.follow_up_edit().execute(&self.by_token, (message, &token)))
-            .await
-            .map(drop)
+        let (http, id) = (&self.by_token, Some(redraw.id.0.into()));
+        match &grant {
+            Some(Grant::Original(token)) => {
+                with_retries(|| rendered.token_edit().execute(http, token)).await.map(drop)
+            }
+            Some(Grant::FollowUp(token)) => {
+                with_retries(|| rendered.follow_up_edit().execute(http, (id, token)))
+                    .await
+                    .map(drop)
+            }
+            None => Ok(()),
+        }
     }
 }
 

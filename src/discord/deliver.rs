@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use super::Bot;
+use super::courier::Grant;
 use super::incoming::Incoming;
 use super::outgoing::{self, Rendered};
 use super::retry::{is_already_answered, log_failure, status, with_retries};
@@ -113,6 +114,7 @@ impl Responder<'_> {
 
     async fn post(&mut self, post: &Post, locale: Locale) -> serenity::Result<()> {
         let rendered = Rendered::new(&post.message, locale, self.incoming.may_attach);
+        let is_original = [Stage::Unanswered, Stage::Thinking(post.audience)].contains(&self.stage);
         let posted = match self.stage {
             Stage::Unanswered => {
                 self.respond(CreateInteractionResponse::Message(rendered.post(post.audience)))
@@ -145,7 +147,8 @@ impl Responder<'_> {
             None => self.original().await?,
         };
         let courier = &self.bot.courier;
-        courier.keep_token(message, &self.incoming.token);
+        let grant = if is_original { Grant::Original } else { Grant::FollowUp };
+        courier.keep_token(message, grant(self.incoming.token.clone()));
         let channel = self.incoming.request.place.channel;
         if let Some(old) =
             self.bot.engine.board_posted(channel, game, message, Timestamp::now()).await
@@ -171,7 +174,9 @@ impl Responder<'_> {
             self.edit_original(&rendered).await?;
         }
         if let Some(source) = pressed.filter(|_| !self.incoming.request.place.reachable) {
-            self.bot.courier.keep_token(source.message, &self.incoming.token);
+            self.bot
+                .courier
+                .keep_token(source.message, Grant::Original(self.incoming.token.clone()));
         }
         Ok(())
     }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde_json::json;
 use serenity::all::{
-    ActionRowComponent, Attachment, CommandData, CommandDataOptionValue, ComponentInteraction,
-    ComponentInteractionDataKind, Interaction, InteractionContext, InteractionId, Message,
-    MessageFlags, ModalInteraction, Permissions, ResolvedTarget, User,
+    ActionRowComponent, Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners,
+    CommandData, CommandDataOptionValue, ComponentInteraction, ComponentInteractionDataKind,
+    Interaction, InteractionContext, InteractionId, Message, MessageFlags, ModalInteraction,
+    Permissions, ResolvedTarget, User,
 };
 
 use super::download::Downloader;
@@ -27,15 +28,14 @@ pub struct Incoming {
 pub fn read(interaction: Interaction, downloader: &Downloader) -> Option<Incoming> {
     // serenity's three types have these fields in common, but no trait.
     macro_rules! incoming {
-        ($event:ident, $input:expr, $upload:expr, $in_bot_dm:expr) => {{
+        ($event:ident, $input:expr, $upload:expr, $reach:expr) => {{
             let (member, granted) =
                 ($event.member.as_ref(), $event.app_permissions.unwrap_or_default());
             let place = Place {
                 channel: ChannelId($event.channel_id.get()),
                 guild: $event.guild_id.map(|guild| GuildId(guild.get())),
                 guild_locale: $event.guild_locale.as_deref().and_then(Locale::from_tag),
-                // Where the bot is only a user's app, it is never granted the channel.
-                reachable: $in_bot_dm || $event.guild_id.is_some() && granted.view_channel(),
+                reachable: $reach.unwrap_or($event.guild_id.is_some() && granted.view_channel()),
             };
             let request = Request {
                 player: player(&$event.user, member.and_then(|member| member.nick.as_deref())),
@@ -54,20 +54,35 @@ pub fn read(interaction: Interaction, downloader: &Downloader) -> Option<Incomin
             }
         }};
     }
-    let bot_dm = Some(InteractionContext::BotDm);
+
     Some(match interaction {
         Interaction::Command(event) => {
             let (invocation, file) = invocation(&event.data, event.application_id.get());
             let upload = file.map(|file| Arc::new(downloader.prepare(file)) as Arc<dyn Upload>);
-            incoming!(event, Input::Command(invocation), upload, event.context == bot_dm)
+            let reach = reach(event.context, &event.authorizing_integration_owners);
+            incoming!(event, Input::Command(invocation), upload, reach)
         }
         Interaction::Component(event) => {
-            incoming!(event, press(&event), None, event.context == bot_dm)
+            let reach = reach(event.context, &event.authorizing_integration_owners);
+            incoming!(event, press(&event), None, reach)
         }
-        // serenity drops a form's context, so its channel is taken for unreachable.
-        Interaction::Modal(event) => incoming!(event, submission(&event), None, false),
+        // serenity drops a form's context and installation.
+        Interaction::Modal(event) => incoming!(event, submission(&event), None, None::<bool>),
         _ => return None,
     })
+}
+
+/// Whether the bot can edit its messages here, where that does not depend on its permissions.
+fn reach(
+    context: Option<InteractionContext>,
+    installs: &AuthorizingIntegrationOwners,
+) -> Option<bool> {
+    match (context, installs.0.as_slice()) {
+        (Some(InteractionContext::BotDm), _) => Some(true),
+        // The permissions that come with a user's app may be that user's own.
+        (_, [AuthorizingIntegrationOwner::UserInstall(_)]) => Some(false),
+        _ => None,
+    }
 }
 
 fn player(user: &User, nickname: Option<&str>) -> Player {

@@ -1,14 +1,48 @@
-//! Turns the command declarations into Discord's tree of commands, groups and subcommands.
+//! Registers the command declarations, as Discord's tree of commands, groups and subcommands.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::all::{
-    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, Http, InstallationContext,
     InteractionContext, Permissions,
 };
 
+use tokio::time::sleep;
+
+use super::retry::{status, with_retries};
 use crate::chat::{Command, Locale, Parameter, Text, ValueKind};
 use crate::engine;
 
-pub fn commands() -> Vec<CreateCommand> {
+const PAUSES: [Duration; 3] =
+    [Duration::from_secs(1), Duration::from_mins(1), Duration::from_mins(10)];
+
+/// Fails only if Discord turns the commands down. A few quick restarts can earn a wait of minutes,
+/// and meanwhile the commands from the last start still work.
+pub async fn publish(http: &Arc<Http>) -> serenity::Result<()> {
+    let commands = commands();
+    let Err(error) = with_retries(|| http.create_global_commands(&commands)).await else {
+        return Ok(());
+    };
+    if status(&error).is_some_and(|status| status != 429 && status < 500) {
+        return Err(error);
+    }
+    tracing::warn!("cannot register the commands yet: {error}");
+    let http = Arc::clone(http);
+    tokio::spawn(async move {
+        for pause in PAUSES {
+            sleep(pause).await;
+            // With no time limit, so that serenity can wait for as long as Discord asks.
+            match http.create_global_commands(&commands).await {
+                Ok(_) => return tracing::info!("registered the commands"),
+                Err(error) => tracing::warn!("cannot register the commands: {error}"),
+            }
+        }
+    });
+    Ok(())
+}
+
+fn commands() -> Vec<CreateCommand> {
     let slash = words_after("").into_iter().map(|name| {
         let description = Command::describe_path(name);
         let command = CreateCommand::new(name).description(description.to_string());

@@ -1,18 +1,25 @@
 //! Signs in to Discord, and says what to do when that fails.
 
 use anyhow::anyhow;
+use serde::Deserialize;
 use serenity::all::{
     ApplicationId, Client, ClientBuilder, EventHandler, GatewayError, GatewayIntents, Http,
-    HttpBuilder, Permissions,
+    HttpBuilder, LightMethod, Permissions, Request, Route,
 };
 
 use super::register;
 use super::retry::{status, with_retries};
 use crate::config::Token;
 
-/// The first to redraw a board when its time is up, the second for pictures of paths. Answering an
-/// interaction needs neither.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::ATTACH_FILES);
+/// Answering an interaction needs none. `docs/discord-setup.md` says what each is for.
+const PERMISSIONS: Permissions =
+    Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS).union(Permissions::ATTACH_FILES);
+
+/// serenity's own type insists on fields of a team that Discord no longer documents.
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -39,8 +46,13 @@ impl Connection {
         }
         // serenity ignores the proxy unless its own rate limiter is off.
         let http = builder(token, api_url).ratelimiter_disabled(api_url.is_some()).build();
-        let application =
-            with_retries(|| http.get_current_application_info()).await.map_err(explain)?.id;
+        let ask = || {
+            http.fire::<Application>(Request::new(
+                Route::Oauth2ApplicationCurrent,
+                LightMethod::Get,
+            ))
+        };
+        let application = with_retries(ask).await.map_err(explain)?.id;
         http.set_application_id(application);
         let gateway_url = with_retries(|| http.get_gateway()).await.map_err(explain)?.url;
         Ok(Self {
@@ -78,14 +90,12 @@ impl Connection {
         self,
         handler: impl EventHandler + 'static,
     ) -> anyhow::Result<Client> {
-        let commands = register::commands();
-        with_retries(|| self.http.create_global_commands(&commands)).await.map_err(explain)?;
-
         let builder = ClientBuilder::new_with_http(self.http, GatewayIntents::empty());
         let client = builder.event_handler(handler).await.map_err(explain)?;
         // If its own request for the address fails, serenity falls back on Discord's usual one,
         // even when the API is somewhere else.
         *client.ws_url.lock().await = self.gateway_url;
+        register::publish(&client.http).await.map_err(explain)?;
         Ok(client)
     }
 }

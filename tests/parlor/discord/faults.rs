@@ -5,9 +5,9 @@ use serde_json::Value;
 use sqlx::Connection;
 
 use super::HOST;
-use super::bot::{Bot, DEFER, POST, PRIVATE, UPDATE, assert_says};
+use super::bot::{Bot, DEFER, POST, PRIVATE, UPDATE, assert_says, finish};
 use super::payloads::{command, press};
-use super::stand_in::Fault;
+use super::stand_in::{Fault, TOKEN};
 
 const ANSWER: &str = "POST interactions/";
 
@@ -82,4 +82,25 @@ async fn a_slow_reply_is_deferred_and_still_reaches_the_channel() {
     let board = bot.discord.expect("POST webhooks/").await;
     assert_says(&board, "You start");
     assert_eq!(board["flags"].as_u64().unwrap_or(0) & PRIVATE, 0);
+}
+
+#[tokio::test]
+async fn a_wait_to_register_does_not_stop_the_start_but_a_refusal_does() {
+    const REGISTER: &str = "PUT applications/";
+    let mut bot = Bot::unstarted().await;
+    bot.discord.inject(REGISTER, Fault::Status(StatusCode::BAD_REQUEST));
+    let refused = finish(bot.spawn(TOKEN, &[])).await;
+    assert!(refused.status == 1 && refused.err.contains("turned down"), "{}", refused.err);
+
+    for _ in 0..4 {
+        bot.discord.inject(REGISTER, Fault::Status(StatusCode::TOO_MANY_REQUESTS));
+    }
+    bot.process = Some(bot.spawn(TOKEN, &[]));
+    let (mut registered, mut connected) = (false, false);
+    while !(registered && connected) {
+        let route = bot.discord.next_call().await.route;
+        registered |= route.starts_with(REGISTER);
+        connected |= route == "IDENTIFY";
+    }
+    assert_says(&start_game(&mut bot).await, "You start");
 }

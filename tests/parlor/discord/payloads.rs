@@ -16,10 +16,7 @@ fn user(id: &str) -> Value {
 }
 
 pub fn application() -> Value {
-    json!({
-        "id": APPLICATION, "name": "Parlor", "description": "", "verify_key": "",
-        "bot_public": true, "bot_require_code_grant": false,
-    })
+    json!({"id": APPLICATION})
 }
 
 pub fn gateway(url: &str) -> Value {
@@ -39,6 +36,9 @@ pub fn message() -> Value {
         "id": MESSAGE, "channel_id": CHANNEL, "author": user(APPLICATION), "content": "", "type": 0,
         "timestamp": "2026-01-01T00:00:00Z", "tts": false, "pinned": false, "mention_everyone": false,
         "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+        "interaction_metadata": {
+            "id": "400", "type": 2, "user": user("1"), "authorizing_integration_owners": {"0": "500"},
+        },
     })
 }
 
@@ -50,6 +50,7 @@ fn interaction(kind: u8, user_id: &str, data: &Value) -> Value {
         "id": "400", "application_id": APPLICATION, "type": kind, "token": "reply-token", "version": 1,
         "channel_id": CHANNEL, "guild_id": "500", "member": member, "locale": "en-US", "data": data,
         "app_permissions": VIEW_CHANNEL.to_string(), "entitlements": [], "attachment_size_limit": 10_485_760,
+        "authorizing_integration_owners": {"0": "500"},
     })
 }
 

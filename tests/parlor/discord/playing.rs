@@ -51,7 +51,7 @@ async fn a_deadline_that_passed_while_the_bot_was_down_is_kept() {
 #[tokio::test]
 async fn as_a_users_app_the_bot_redraws_by_tokens_alone() {
     let as_app = |mut interaction: Value| {
-        interaction["app_permissions"] = "0".into();
+        interaction["authorizing_integration_owners"] = json!({"1": HOST});
         interaction
     };
     let mut bot = Bot::start().await;
@@ -61,7 +61,8 @@ async fn as_a_users_app_the_bot_redraws_by_tokens_alone() {
     assert_eq!(bot.discord.expect("POST webhooks/").await["flags"], PRIVATE);
 
     bot.ask(as_app(command(HOST, "stop", &[])), POST).await;
-    assert_says(&bot.discord.expect("PATCH webhooks/").await, "stopped this game");
+    let pressed = format!("PATCH webhooks/{APPLICATION}/reply-token/messages/@original");
+    assert_says(&bot.discord.expect(&pressed).await, "stopped this game");
 }
 
 #[tokio::test]
