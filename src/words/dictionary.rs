@@ -1,5 +1,6 @@
 //! One language's word list: built in, or read from an operator's file.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -69,7 +70,7 @@ impl Dictionary {
                 language.name(),
             );
         }
-        Ok(Self::from_sorted(language, words.iter().map(String::as_str)))
+        Ok(Self::from_sorted(language, words.iter().map(AsRef::as_ref)))
     }
 
     pub fn from_sorted<'a>(language: Language, words: impl IntoIterator<Item = &'a str>) -> Self {
@@ -122,15 +123,21 @@ fn letters(language: Language, word: &str) -> impl Iterator<Item = Letter> {
 }
 
 /// The distinct words of a list in order, and the numbers of the lines that hold something else.
-fn read_words(language: Language, text: &str) -> (Vec<String>, Vec<usize>) {
+fn read_words(language: Language, text: &str) -> (Vec<Cow<'_, str>>, Vec<usize>) {
     // Spreadsheets quote their cells and pad their rows; web pages bring invisible characters.
-    let padding = |c: char| c.is_whitespace() || "\",;\u{200b}".contains(c);
+    let padding = |c: char| c.is_whitespace() || matches!(c, '"' | ',' | ';' | '\u{200b}');
+    let is_small = |c| language.letter(c).is_some_and(|letter| language.lower(letter) == c);
     let (mut words, mut skipped) = (Vec::new(), Vec::new());
     for (number, line) in (1..).zip(text.lines()) {
         let line = line.trim_matches(padding);
         // Lower-casing İ outside a Turkish locale leaves i and a combining dot.
         let composed = || line.replace("i\u{307}", "İ").nfkc().collect::<String>();
-        match language.spell(line.chars()).or_else(|| language.spell(composed().chars())) {
+        let respelled =
+            || language.spell(line.chars()).or_else(|| language.spell(composed().chars()));
+        // Most lines are in order already, and copying each is slow.
+        let word =
+            if line.chars().all(is_small) { Some(line.into()) } else { respelled().map(Cow::from) };
+        match word {
             Some(word) if word.is_empty() => {}
             Some(word) => words.push(word),
             None => skipped.push(number),

@@ -19,6 +19,7 @@ const CARD_WIDTH: u16 = 220;
 const MARGIN: f32 = 10.0;
 const CAPTION_HEIGHT: u16 = 30;
 const CAPTION_SIZE: f32 = 16.0;
+const BOARD_TOP: f32 = CAPTION_HEIGHT as f32 + MARGIN / 2.0;
 
 type Rgb = [u8; 3];
 const PAPER: Rgb = [0x23, 0x27, 0x2e];
@@ -31,28 +32,28 @@ const INK: Rgb = [0x10, 0x12, 0x16];
 
 /// `None` if there are no words. Words outside the common tier are starred if `marks_rare`.
 pub fn page(board: &Board, words: &[Word], marks_rare: bool) -> Option<Vec<u8>> {
-    let side = board.width().max(board.height());
-    let pitch = (f32::from(CARD_WIDTH) - 2.0 * MARGIN) / length(side);
-    let card_height =
-        usize::from(CAPTION_HEIGHT) + usize::from(CARD_WIDTH) * board.height() / side + 4;
-    let (width, height) = (
-        usize::from(CARD_WIDTH) * words.len().min(COLUMNS),
-        card_height * words.len().div_ceil(COLUMNS),
-    );
-    let mut canvas =
-        Canvas { pixmap: Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)? };
-    canvas.pixmap.fill(color(PAPER));
-
+    // Letters are slow to draw, so the bare board is drawn once.
+    let bare = Card::new(board)?;
+    let (width, height) = (usize::from(CARD_WIDTH), bare.pixmap.height() as usize);
+    let columns = words.len().min(COLUMNS);
+    let mut page = paper(width * columns, height * words.len().div_ceil(COLUMNS))?;
     for (index, word) in words.iter().enumerate() {
-        let left = length(index % COLUMNS) * f32::from(CARD_WIDTH) + MARGIN;
-        let top = length(index / COLUMNS * card_height) + f32::from(CAPTION_HEIGHT) + MARGIN / 2.0;
-        let caption = format!("{} {}", marked(board.language(), word, marks_rare), word.points);
-        let middle =
-            (left + pitch * length(board.width()) / 2.0, top - 0.45 * f32::from(CAPTION_HEIGHT));
-        canvas.write(&caption, middle, CAPTION_SIZE, pitch * length(board.width()), BRIGHT);
-        canvas.card(board, &word.path, (left, top), pitch);
+        let mut card = bare.clone();
+        card.trace(&word.path);
+        card.caption(&format!("{} {}", marked(board.language(), word, marks_rare), word.points));
+
+        let lines = page.pixels_mut().chunks_mut(width * columns).skip(index / COLUMNS * height);
+        for (line, pixels) in lines.zip(card.pixmap.pixels().chunks(width)) {
+            line[index % COLUMNS * width..][..width].copy_from_slice(pixels);
+        }
     }
-    encode(canvas.pixmap)
+    encode(page)
+}
+
+fn paper(width: usize, height: usize) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(width.try_into().ok()?, height.try_into().ok()?)?;
+    pixmap.fill(color(PAPER));
+    Some(pixmap)
 }
 
 fn length(count: usize) -> f32 {
@@ -69,30 +70,37 @@ fn paint(rgb: Rgb) -> Paint<'static> {
     paint
 }
 
-struct Canvas {
+/// One word's part of the page.
+#[derive(Clone)]
+struct Card<'a> {
     pixmap: Pixmap,
+    board: &'a Board,
+    /// From one tile to the next.
+    pitch: f32,
 }
 
-impl Canvas {
-    fn card(&mut self, board: &Board, path: &[Position], (left, top): (f32, f32), pitch: f32) {
-        let centre = |tile: Position| {
-            (left + pitch * (length(tile.column) + 0.5), top + pitch * (length(tile.row) + 0.5))
-        };
+impl<'a> Card<'a> {
+    fn new(board: &'a Board) -> Option<Self> {
+        let (side, width) = (board.width().max(board.height()), usize::from(CARD_WIDTH));
+        let height = usize::from(CAPTION_HEIGHT) + width * board.height() / side + 4;
+        let pitch = (f32::from(CARD_WIDTH) - 2.0 * MARGIN) / length(side);
+        let mut card = Self { pixmap: paper(width, height)?, board, pitch };
         for (tile, _) in board.tiles() {
-            let ((x, y), half) = (centre(tile), 0.46 * pitch);
-            if let Some(square) = Rect::from_ltrb(x - half, y - half, x + half, y + half) {
-                let crisp = Paint { anti_alias: false, ..paint(TILE) };
-                self.pixmap.fill_rect(square, &crisp, Transform::identity(), None);
-            }
+            card.square(tile, TILE);
+            card.letter(tile, FAINT);
         }
+        Some(card)
+    }
 
-        let points: Vec<_> = path.iter().copied().map(centre).collect();
+    fn trace(&mut self, path: &[Position]) {
         let mut line = PathBuilder::new();
-        for (index, &(x, y)) in points.iter().enumerate() {
-            if index == 0 { line.move_to(x, y) } else { line.line_to(x, y) }
+        for &tile in path {
+            self.square(tile, TILE);
+            let (x, y) = self.centre(tile);
+            if line.is_empty() { line.move_to(x, y) } else { line.line_to(x, y) }
         }
         let stroke = Stroke {
-            width: 0.15 * pitch,
+            width: 0.15 * self.pitch,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
@@ -101,23 +109,39 @@ impl Canvas {
             self.pixmap.stroke_path(&line, &paint(LINE), &stroke, Transform::identity(), None);
         }
         // The start is a full square and the rest are discs, so that it shows without its colour.
-        for (index, &(x, y)) in points.iter().enumerate() {
-            let half = 0.46 * pitch;
+        for (index, &tile) in path.iter().enumerate() {
+            let (x, y) = self.centre(tile);
             match index {
-                0 => self.fill(
-                    Rect::from_ltrb(x - half, y - half, x + half, y + half)
-                        .map(PathBuilder::from_rect),
-                    START,
-                ),
-                _ => self.fill(PathBuilder::from_circle(x, y, 0.33 * pitch), LINE),
+                0 => self.square(tile, START),
+                _ => self.fill(PathBuilder::from_circle(x, y, 0.33 * self.pitch), LINE),
             }
+            self.letter(tile, INK);
         }
+    }
 
-        let language = board.language();
-        for (tile, letter) in board.tiles() {
+    fn caption(&mut self, text: &str) {
+        let width = self.pitch * length(self.board.width());
+        let middle = (MARGIN + width / 2.0, BOARD_TOP - 0.45 * f32::from(CAPTION_HEIGHT));
+        self.write(text, middle, CAPTION_SIZE, width, BRIGHT);
+    }
+
+    fn centre(&self, Position { row, column }: Position) -> (f32, f32) {
+        (MARGIN + self.pitch * (length(column) + 0.5), BOARD_TOP + self.pitch * (length(row) + 0.5))
+    }
+
+    fn square(&mut self, tile: Position, ink: Rgb) {
+        let ((x, y), half) = (self.centre(tile), 0.46 * self.pitch);
+        if let Some(square) = Rect::from_ltrb(x - half, y - half, x + half, y + half) {
+            let crisp = Paint { anti_alias: false, ..paint(ink) };
+            self.pixmap.fill_rect(square, &crisp, Transform::identity(), None);
+        }
+    }
+
+    fn letter(&mut self, tile: Position, ink: Rgb) {
+        let language = self.board.language();
+        if let Some(letter) = self.board.letter_at(tile) {
             let capital = language.capital(language.lower(letter)).to_string();
-            let ink = if path.contains(&tile) { INK } else { FAINT };
-            self.write(&capital, centre(tile), 0.365 * pitch, 0.52 * pitch, ink);
+            self.write(&capital, self.centre(tile), 0.365 * self.pitch, 0.52 * self.pitch, ink);
         }
     }
 
@@ -189,5 +213,19 @@ mod tests {
             assert_eq!(picture.get_pixel(x, y).0, expected, "({x}, {y})");
         }
         assert_eq!(page(&board, &[], true), None);
+    }
+
+    #[test]
+    fn each_word_has_a_card_of_its_own() {
+        let board = Board::from_rows(Language::English, &["teax"; 4]).unwrap();
+        let words = [0, 1, 2, 3].map(|row| {
+            let path = (0..3).map(|column| Position { row, column }).collect();
+            Word { text: "tea".into(), points: 100, tier: Tier::Common, path }
+        });
+        let draw = |words| image::load_from_memory(&page(&board, words, true).unwrap()).unwrap();
+        let (all, last) = (draw(&words), draw(&words[3..]));
+        assert_eq!((all.width(), all.height()), (3 * last.width(), 2 * last.height()));
+        assert!(all.crop_imm(0, last.height(), last.width(), last.height()) == last);
+        assert!(all.crop_imm(last.width(), 0, last.width(), last.height()) == draw(&words[1..2]));
     }
 }
