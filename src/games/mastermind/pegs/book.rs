@@ -122,7 +122,14 @@ impl Book {
                 on_progress(candidates.len());
                 return None;
             }
-            let plan = Plan { widths, shortlist: usize::MAX, probes, work: usize::MAX, limit };
+            let plan = Plan {
+                widths,
+                shortlist: usize::MAX,
+                probes,
+                sample: 2048,
+                work: usize::MAX,
+                limit,
+            };
             let Some(guess) = Search::new(&puzzle, plan).guess(candidates, clues.is_empty()) else {
                 return Some((candidates[0], None));
             };

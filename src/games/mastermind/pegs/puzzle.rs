@@ -56,6 +56,10 @@ impl Puzzle for PegPuzzle {
         })
     }
 
+    fn samples_probes(&self) -> bool {
+        self.rules.size() > MOST_PROBES
+    }
+
     /// At first all places are alike, and so are all colours. That leaves 1111, 1112, 1122, 1123
     /// and 1234: runs of one colour after another, none longer than the one before.
     fn openings(&self) -> Option<Vec<Code>> {

@@ -26,6 +26,11 @@ pub trait Puzzle: Sync {
     /// What may be guessed even when it cannot be the secret.
     fn probes(&self) -> &Table<Self::Item>;
 
+    /// Whether the game is so large that its probes only stand for the rest, and no scan is exact.
+    fn samples_probes(&self) -> bool {
+        false
+    }
+
     /// The candidates to try before any other. There is one if there is a candidate.
     fn likeliest<'a>(&self, candidates: &'a [Self::Item]) -> &'a [Self::Item] {
         candidates

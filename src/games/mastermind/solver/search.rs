@@ -26,6 +26,8 @@ pub struct Plan {
     pub shortlist: usize,
     /// How many probes are kept for the moves to come: those that split the present candidates best.
     pub probes: usize,
+    /// At most this many candidates stand for the rest in a scan.
+    pub sample: usize,
     /// After this many units of work the search settles for what it has. See [`Table::scan`].
     pub work: usize,
     /// No secret may take more guesses than this.
@@ -138,7 +140,13 @@ impl<'a, P: Puzzle> Search<'a, P> {
         let puzzle = self.puzzle;
         let width = self.plan.widths.get(depth).copied().unwrap_or(1);
         let keep = if depth == 0 { self.plan.shortlist } else { SHORTLIST_PER_WIDTH * width };
-        let lister = Shortlister { puzzle, candidates, measure: Measure::Collisions, keep };
+        let lister = Shortlister {
+            puzzle,
+            candidates,
+            measure: Measure::Collisions,
+            keep,
+            sample: self.plan.sample,
+        };
         let fits = |split: &Split<_>| depth + 1 + split.largest().min(2) <= self.plan.limit;
 
         let mut splits;

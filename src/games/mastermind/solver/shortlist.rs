@@ -7,13 +7,13 @@ use super::{Puzzle, Table};
 /// The most pairs of guess and candidate that one scan scores. Knuth's rule needs this many to be
 /// exact for 5 pegs of 8 colours.
 const EXACT_SCAN: usize = 240_000_000;
-/// Past that, this many candidates stand for the rest in a scan.
-const SCAN_SAMPLE: usize = 2048;
+
 /// The most candidates that are tried as guesses.
 const MOST_NAMED: usize = 8192;
-/// A shortlist is counted against this many candidates, or more while it takes few enough pairs.
-const COUNTED: usize = 8192;
-const COUNTED_PAIRS: usize = 3_200_000;
+/// For each candidate in a scan's sample, a shortlist is counted against this many, or more while
+/// it takes few enough pairs.
+const COUNTED: usize = 4;
+const COUNTED_PAIRS: usize = 1560;
 
 /// How one guess splits the candidates.
 #[derive(Debug)]
@@ -38,6 +38,8 @@ pub struct Shortlister<'a, P: Puzzle> {
     pub measure: Measure,
     /// How many guesses a list holds at most.
     pub keep: usize,
+    /// See [`Plan::sample`](super::Plan::sample).
+    pub sample: usize,
 }
 
 impl<P: Puzzle> Shortlister<'_, P> {
@@ -63,8 +65,9 @@ impl<P: Puzzle> Shortlister<'_, P> {
         const SLOWNESS: usize = 16;
         const OVERHEAD: usize = 64;
 
-        let pairs = self.puzzle.counting().afford(COUNTED_PAIRS);
-        let counted = sample(self.candidates, COUNTED.max(pairs / guesses.len().max(1)));
+        let pairs = self.puzzle.counting().afford(COUNTED_PAIRS * self.sample);
+        let counted =
+            sample(self.candidates, (COUNTED * self.sample).max(pairs / guesses.len().max(1)));
         *work += guesses.len() * (counted.len() + OVERHEAD) * SLOWNESS;
         let split = |&guess: &P::Item| {
             let mut sizes = Vec::with_capacity(32);
@@ -94,9 +97,10 @@ impl<P: Puzzle> Shortlister<'_, P> {
         // Collisions only preselect, so a sample always serves them.
         let counting = self.puzzle.counting();
         let is_exact = self.measure == Measure::Largest
+            && !self.puzzle.samples_probes()
             && self.candidates.len() <= MOST_NAMED
             && self.candidates.len() * table.len() <= counting.afford(EXACT_SCAN);
-        let most = if is_exact { MOST_NAMED } else { counting.afford(SCAN_SAMPLE) };
+        let most = if is_exact { MOST_NAMED } else { counting.afford(self.sample) };
         let secrets = sample(self.candidates, most);
         table.scan(self.puzzle, &secrets, (self.measure, self.keep), wanted, work)
     }

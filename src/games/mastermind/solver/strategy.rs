@@ -8,8 +8,16 @@ use super::shortlist::Shortlister;
 use super::{Clue, Plan, Puzzle, Search};
 
 /// What a move in a chat can afford. Bounding work and not time makes a game repeat exactly.
-const ONE_MOVE: Plan =
-    Plan { widths: &[32, 2], shortlist: 96, probes: 2048, work: 240_000_000, limit: usize::MAX };
+const ONE_MOVE: Plan = Plan {
+    widths: &[32, 2],
+    shortlist: 96,
+    probes: 2048,
+    sample: 1024,
+    work: 160_000_000,
+    limit: usize::MAX,
+};
+/// For each move of a game that is played out at once.
+const HASTY_MOVE: Plan = Plan { sample: ONE_MOVE.sample / 8, work: ONE_MOVE.work / 8, ..ONE_MOVE };
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
@@ -67,7 +75,7 @@ impl Strategy {
         let (mut clues, mut candidates) = (Vec::new(), puzzle.secrets().collect::<Vec<_>>());
         // The opening is remembered for other games, so it gets a whole move's search.
         let plan = |played| {
-            if played == 0 { ONE_MOVE } else { Plan { work: ONE_MOVE.work / 8, ..ONE_MOVE } }
+            if played == 0 { ONE_MOVE } else { HASTY_MOVE }
         };
         while let Some(guess) =
             self.guess_within(plan(clues.len()), puzzle, &clues, &candidates, rng)
@@ -82,7 +90,13 @@ impl Strategy {
 
 /// Knuth's minimax. Among equals it takes a guess that could be the secret, and then the lowest.
 fn knuth<P: Puzzle>(puzzle: &P, candidates: &[P::Item], is_opening: bool) -> Option<P::Item> {
-    let lister = Shortlister { puzzle, candidates, measure: Measure::Largest, keep: 16 };
+    let lister = Shortlister {
+        puzzle,
+        candidates,
+        measure: Measure::Largest,
+        keep: 16,
+        sample: ONE_MOVE.sample,
+    };
     let work = &mut 0;
     let mut splits;
     if let Some(openings) = is_opening.then(|| puzzle.openings()).flatten() {
