@@ -48,7 +48,8 @@ static BUILT_IN: [BuiltIn; 3] = [built_in!("en"), built_in!("tr"), built_in!("ru
 
 impl Dictionary {
     pub fn built_in(language: Language) -> Self {
-        Self::from_sorted(language, BUILT_IN[language as usize].words.lines()).with_built_in_tiers()
+        Self::from_sorted(language, BUILT_IN[language as usize].words.split_ascii_whitespace())
+            .with_built_in_tiers()
     }
 
     /// Reads one word to a line, in any case and order. Other lines are counted in one warning.
@@ -82,7 +83,7 @@ impl Dictionary {
     pub fn with_built_in_tiers(mut self) -> Self {
         let lists = &BUILT_IN[self.language as usize];
         for (list, tier) in [(lists.common, Tier::Common), (lists.blocked, Tier::Blocked)] {
-            for word in list.lines() {
+            for word in list.split_ascii_whitespace() {
                 self.trie.set_tier(letters(self.language, word), tier);
             }
         }

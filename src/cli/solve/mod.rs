@@ -3,9 +3,10 @@
 mod batch;
 mod report;
 
-use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
+use std::panic::resume_unwind;
 use std::path::PathBuf;
+use std::{fs, thread};
 
 use anyhow::Context;
 
@@ -15,7 +16,7 @@ use super::setup;
 use crate::chat::{Refusal, text};
 use crate::config::Config;
 use crate::games::wordhunt::screenshot::Reading;
-use crate::games::wordhunt::{Order, Reader, Rules, WORDS_PER_PAGE, picture, solve};
+use crate::games::wordhunt::{Board, Order, Reader, Rules, WORDS_PER_PAGE, picture, solve};
 use crate::terminal::LocalFile;
 use crate::text_file;
 use crate::words::{Language, Tier};
@@ -64,8 +65,19 @@ pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
         return batch::execute(file, reader, load);
     }
 
-    let Reading { board, unsure } = read_board(arguments, reader)?;
-    let mut words = solve(&board, &load(board.language())?, rules).map_err(Refusal::from)?.words;
+    let (Reading { board, unsure }, dictionary) = if let Some(file) = &arguments.image {
+        // A picture's language is known beforehand, so its list loads while it is read.
+        thread::scope(|scope| {
+            let loading = scope.spawn(|| load(reader.picture_language()));
+            let reading = reader.read_picture(&LocalFile(file.clone()).read()?)?;
+            anyhow::Ok((reading, loading.join().unwrap_or_else(|panic| resume_unwind(panic))?))
+        })?
+    } else {
+        let board = read_board(&arguments.board, reader)?;
+        let dictionary = load(board.language())?;
+        (Reading { board, unsure: Vec::new() }, dictionary)
+    };
+    let mut words = solve(&board, &dictionary, rules).map_err(Refusal::from)?.words;
     words.retain(|word| !common || word.tier == Tier::Common);
     let has_tiers = arguments.dictionary.is_none();
     let solved = Solved { board, unsure, order, words: order.arrange(words), has_tiers };
@@ -81,17 +93,12 @@ pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
     arguments.output.print(&solved.json(), solved.lines())
 }
 
-fn read_board(arguments: &Arguments, reader: Reader) -> anyhow::Result<Reading> {
-    if let Some(file) = &arguments.image {
-        return Ok(reader.read_picture(&LocalFile(file.clone()).read()?)?);
-    }
-    let pasted = match arguments.board.join(" ") {
-        typed if typed == "-" || arguments.board.is_empty() => {
-            read_standard_input(MAX_INPUT_BYTES)?
-        }
+fn read_board(arguments: &[String], reader: Reader) -> anyhow::Result<Board> {
+    let pasted = match arguments.join(" ") {
+        typed if typed == "-" || arguments.is_empty() => read_standard_input(MAX_INPUT_BYTES)?,
         typed => typed,
     };
-    Ok(Reading { board: reader.read(&pasted).map_err(Refusal::from)?, unsure: Vec::new() })
+    Ok(reader.read(&pasted).map_err(Refusal::from)?)
 }
 
 fn read_standard_input(limit: u64) -> anyhow::Result<String> {

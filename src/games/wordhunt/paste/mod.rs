@@ -56,9 +56,13 @@ impl Reader {
     }
 
     /// The game draws only English letters, but the player may want another list for them.
+    pub fn picture_language(self) -> Language {
+        self.language.unwrap_or(Language::English)
+    }
+
     pub fn read_picture(self, bytes: &[u8]) -> Result<Reading, Refusal> {
         let Reading { board, unsure } = screenshot::read(bytes)?;
-        let language = self.language.unwrap_or(Language::English);
+        let language = self.picture_language();
         alphabet::settle(&board.rows(), Some(language), language)?;
         Ok(Reading {
             board: Board::from_rows(language, &board.rows()).ok_or(PasteError::NoLetters)?,

@@ -46,25 +46,27 @@ fn unpack(reader: ImageReader<Cursor<&[u8]>>) -> Result<Picture, PictureError> {
 /// Averages squares of `factor` pixels a side, with no second copy at full size.
 fn shrink(full: &DynamicImage, factor: u32) -> RgbImage {
     let mut small = RgbImage::new(full.width() / factor, full.height() / factor);
-    let mut sums = vec![[0u32; 3]; small.width() as usize];
     let pixel_bytes = usize::from(full.color().bytes_per_pixel());
-    let row_bytes = pixel_bytes * full.width() as usize;
+    let mut columns = vec![0u32; pixel_bytes * full.width() as usize];
     let channels = channel_offsets(full.color());
 
-    let bands = full.as_bytes().chunks_exact(row_bytes * factor as usize);
+    let bands = full.as_bytes().chunks_exact(columns.len() * factor as usize);
     for (band, small_row) in bands.zip(small.rows_mut()) {
-        sums.fill([0; 3]);
-        for row in band.chunks_exact(row_bytes) {
-            for (sum, pixels) in sums.iter_mut().zip(row.chunks(pixel_bytes * factor as usize)) {
-                for pixel in pixels.chunks_exact(pixel_bytes) {
-                    sum[0] += u32::from(pixel[channels[0]]);
-                    sum[1] += u32::from(pixel[channels[1]]);
-                    sum[2] += u32::from(pixel[channels[2]]);
-                }
-            }
+        // Down first, since whole rows are added with vector instructions.
+        columns.fill(0);
+        for row in band.chunks_exact(columns.len()) {
+            columns.iter_mut().zip(row).for_each(|(sum, &byte)| *sum += u32::from(byte));
         }
-        for (pixel, sum) in small_row.zip(&sums) {
-            pixel.0 = sum.map(|sum| u8::try_from(sum / factor.pow(2)).unwrap_or(u8::MAX));
+        for (pixel, square) in small_row.zip(columns.chunks_exact(pixel_bytes * factor as usize)) {
+            let sums =
+                square.chunks_exact(pixel_bytes).fold([0; 3], |[red, green, blue], column| {
+                    [
+                        red + column[channels[0]],
+                        green + column[channels[1]],
+                        blue + column[channels[2]],
+                    ]
+                });
+            pixel.0 = sums.map(|sum| u8::try_from(sum / factor.pow(2)).unwrap_or(u8::MAX));
         }
     }
     small
