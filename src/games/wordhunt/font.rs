@@ -7,25 +7,20 @@ use tiny_skia::{Path, PathBuilder, Transform};
 
 /// A character, centred on the origin as on a tile, in a size that makes capitals 1 high.
 pub fn glyph(font: &[u8], character: char) -> Option<Path> {
-    line(font, character.encode_utf8(&mut [0; 4]))
+    let font = FontRef::new(font).ok()?;
+    let ((shape, width), height) = (outline(&font, character)?, capital_height(&font)?);
+    let centred = Transform::from_translate(-width / 2.0, -height / 2.0);
+    shape?.transform(centred.post_scale(height.recip(), -height.recip()))
 }
 
-/// The same for several characters side by side.
-pub fn line(font: &[u8], text: &str) -> Option<Path> {
+/// The room that a character takes in a line, in the same size.
+pub fn width(font: &[u8], character: char) -> Option<f32> {
     let font = FontRef::new(font).ok()?;
-    let (mut shapes, mut width) = (PathBuilder::new(), 0.0);
-    for character in text.chars() {
-        let (shape, advance) = outline(&font, character)?;
-        if let Some(placed) =
-            shape.and_then(|shape| shape.transform(Transform::from_translate(width, 0.0)))
-        {
-            shapes.push_path(&placed);
-        }
-        width += advance;
-    }
-    let height = outline(&font, 'H')?.0?.bounds().height();
-    let centred = Transform::from_translate(-width / 2.0, -height / 2.0);
-    shapes.finish()?.transform(centred.post_scale(height.recip(), -height.recip()))
+    Some(outline(&font, character)?.1 / capital_height(&font)?)
+}
+
+fn capital_height(font: &FontRef) -> Option<f32> {
+    Some(outline(font, 'H')?.0?.bounds().height())
 }
 
 /// A character's shape, which a space lacks, and its width.
