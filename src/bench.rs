@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::allocator;
 use crate::chat::{
     Answer, Audience, ChannelId, ControlId, GuildId, Input, Locale, MessageId, Place, Player, Rank,
     Request, Source, Timestamp, UserId,
@@ -15,6 +14,7 @@ use crate::engine::{Engine, Handled};
 use crate::games::Resources;
 use crate::games::wordhunt::{Board, Order, Rules, Search, solve};
 use crate::store::{Shards, Store};
+use crate::system;
 use crate::terminal::parse;
 use crate::words::{Dictionary, Language};
 
@@ -53,7 +53,7 @@ pub struct Button(ControlId);
 
 impl Bot {
     pub async fn open(database_url: &str) -> Self {
-        allocator::return_large_buffers();
+        system::return_large_buffers();
         let store = Store::open(database_url).await.expect("a database");
         let engine = Engine::new(
             store,

@@ -2,7 +2,6 @@
 //!
 //! It is a program, and this library is only its entry point. `docs/architecture.md` is the map.
 
-mod allocator;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
@@ -16,6 +15,7 @@ mod logging;
 mod monitor;
 mod net;
 mod store;
+mod system;
 mod terminal;
 mod text_file;
 mod words;

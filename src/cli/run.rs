@@ -7,10 +7,10 @@ use fastrand::Rng;
 use tokio_util::sync::CancellationToken;
 
 use super::setup;
-use crate::allocator;
 use crate::config::Config;
 use crate::discord::{self, Connection};
 use crate::monitor::{self, Metrics};
+use crate::system;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -21,7 +21,7 @@ use crate::monitor::{self, Metrics};
 pub struct NoToken;
 
 pub fn execute(config: &Config) -> anyhow::Result<()> {
-    allocator::return_large_buffers();
+    system::return_large_buffers();
     setup::runtime()?.block_on(async {
         let connection = connect(config).await?;
         let engine = Arc::new(setup::engine(config, &config.database.url, Rng::new()).await?);

@@ -7,7 +7,7 @@ use super::Result;
 use super::call::{Call, Response};
 use super::session::{self, Session};
 use crate::chat::{
-    Button, Command, Invocation, Message, Options, Player, Redraw, Tone, UserId, text,
+    Audience, Button, Command, Invocation, Message, Options, Player, Redraw, Tone, UserId, text,
 };
 use crate::games::Halt;
 use crate::store::SavedGame;
@@ -30,6 +30,7 @@ impl Call<'_> {
             ]))),
             Some(false) => Ok(self.tell(Message::new(text!("forget-kept")))),
             Some(true) => {
+                (self.on_slow)(Audience::Private);
                 let redraws = self.erase().await?;
                 Ok(self.tell(Message::new(text!("forget-done"))).redrawing(redraws))
             }

@@ -66,7 +66,14 @@ pub const WORDS_WE_GUESS: GameCommand = GameCommand {
         parameters: &[LANGUAGE, LENGTH, COUNTING],
         example: "length:5",
     },
-    run: |options, context| we_guess(options.parse::<Given>()?.words(context), context),
+    run: |options, context| {
+        let rules = options.parse::<Given>()?.words(context);
+        if context.resources.word_pools.is_loaded(rules.language) {
+            return we_guess(rules, context);
+        }
+        // A language's first game loads its words, which takes as long as a search.
+        Ok(Launch::Search(Audience::Channel, Box::new(move |(), context| we_guess(rules, context))))
+    },
 };
 
 pub const GUESS: GameCommand = GameCommand {
