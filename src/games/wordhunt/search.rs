@@ -11,7 +11,7 @@ use super::scoring::{Rules, SHORTEST_WORD};
 use crate::chat::{Text, text};
 use crate::words::{Branch, Letter, Node, Tier, Trie};
 
-/// The densest 6x6 boards take a tenth of this with a real list. A list of "aaaaaaaaaaaaaaaaaaaa"
+/// The densest 6x6 boards take under a tenth of this with a real list. A list of "aaaaaaaaaaaaaa"
 /// on a board of As would otherwise never finish.
 const STEP_BUDGET: usize = 4_000_000;
 
