@@ -162,6 +162,8 @@ mastermind-not-stuck = Keep your secret: I have not given up yet.
 
 ## We guess
 
+mastermind-name-pegs = Mastermind with pegs
+mastermind-name-words = Mastermind with words
 mastermind-name-we-guess = Mastermind, the shared board
 mastermind-secret-chosen = I have a secret. Find it together.
 mastermind-latest = { $player } guessed { $guess }: { $answer }

@@ -156,7 +156,7 @@ paste-uneven-row =
     Row { $row } has { $tiles ->
         [one] 1 letter
        *[other] { $tiles } letters
-    }, the others { $others }. Add what is missing, or write a dot for a hole.
+    }, the others { $others }. Even them out; a dot stands for a hole.
 paste-size = That grid is { $columns } wide and { $rows } high. A board has at least { $min } and at most { $max } tiles a side.
 paste-digit = Row { $row } has the digit { $digit }, but a tile is a letter, or a dot for a hole.
 paste-digit-for-letter = Row { $row } has the digit { $digit }; was { $letter } meant?

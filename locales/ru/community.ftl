@@ -11,7 +11,7 @@ command-leaderboard = Показать лучших игроков сервер�
     .game = Полные таблицы одной игры
 stats-heading = Результаты на этом сервере: { $player }
 stats-heading-everywhere = Результаты отовсюду: { $player }
-stats-none = У игрока { $player } здесь пока нет результатов. Для этого нужно доиграть игру.
+stats-none = У игрока { $player } здесь пока нет результатов. Учитываются только игры, которые идут в рейтинг.
 stats-bot = У ботов нет результатов.
 stats-others-in-servers = Чужие результаты можно смотреть только на сервере.
 leaderboard-heading = Лучшие на этом сервере
@@ -20,8 +20,8 @@ place-entry = { $place }. { $player } · { $figures }
 figures-record = побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
 figures-rating = рейтинг { $rating } ({ $record })
 figures-highest =
-    рекорд { $highest } за { $games } { $games ->
-        [one] игру
+    рекорд { $highest }, всего { $games } { $games ->
+        [one] игра
         [few] игры
        *[many] игр
     }

@@ -94,7 +94,7 @@ mastermind-code-repeats = В { $code } цвет повторяется, а эт�
 
 ## Words
 
-mastermind-words = слова: { $language }
+mastermind-words = язык слов: { $language }
 mastermind-length =
     { $length } { $length ->
         [one] буква
@@ -114,7 +114,7 @@ mastermind-words-left =
 mastermind-shared = общих: { $count }
 mastermind-win = Угадал!
 mastermind-shared-menu = Ответ: общих от { $fewest } до { $most }
-mastermind-word-letters = «{ $word }» — не одно слово из букв этого языка ({ $language }).
+mastermind-word-letters = «{ $word }» не подходит: нужно одно слово на языке игры ({ $language }).
 mastermind-word-too-long = «{ $word }» слишком длинное: я играю со словами до { $most } букв, и одинаковых среди них не больше 15.
 mastermind-word-length = В этой игре длина слова { $length }, а у этого — { $count }.
 mastermind-word-unlisted = Этого слова нет в моём словаре, поэтому оно не считается. Попробуйте другое.
@@ -124,7 +124,7 @@ mastermind-no-secrets = В моём словаре нет слов для так
 
 mastermind-agree = Договоритесь о секрете в чате: ваших сообщений я не вижу. Или запечатайте секрет и попробуйте меня озадачить.
 mastermind-guess = Догадка { $number }: { $guess }
-mastermind-probe = Это разведка: секретом она быть не может, но ответ сузит поиск.
+mastermind-probe = Это пробный ход: он заведомо неверен, но ответ сузит поиск.
 mastermind-anyone-answers = Отвечать может любой.
 mastermind-starter-answers = Отвечать может только { $player }.
 mastermind-sealed = Секрет игрока { $player } запечатан. По нему считаются ответы, но заглянуть в него я не могу.
@@ -137,9 +137,9 @@ mastermind-stuck-twice = Под эти ответы ничего не подхо
 mastermind-or-reveal = Или раскройте секрет, и я покажу, где ошибка.
 mastermind-found =
     Ваш секрет — { $secret }. Я нашёл его за { $count } { $count ->
-        [one] догадку.
-        [few] догадки.
-       *[many] догадок.
+        [one] ход.
+        [few] хода.
+       *[many] ходов.
     }
 mastermind-attempt = Игроку { $player } засчитана попытка меня озадачить.
 mastermind-revealed = Вашим секретом было: { $secret }.
@@ -162,6 +162,8 @@ mastermind-not-stuck = Не раскрывайте секрет: я ещё не 
 
 ## We guess
 
+mastermind-name-pegs = Mastermind с фишками
+mastermind-name-words = Mastermind со словами
 mastermind-name-we-guess = Mastermind, общее поле
 mastermind-secret-chosen = У меня есть секрет. Найдите его вместе.
 mastermind-latest = { $player } называет { $guess }: { $answer }
@@ -171,14 +173,14 @@ mastermind-tries-left =
         [few] Осталось { $count } попытки.
        *[many] Осталось { $count } попыток.
     } Угадывать может любой: кнопкой или командой `/mastermind guess`.
-mastermind-cracked = { $player } угадывает с попытки { $count }!
+mastermind-cracked = { $player } угадывает с { $count }-й попытки!
 mastermind-out-of-tries = Это была последняя попытка.
-mastermind-secret-was = Секретом было: { $secret }.
+mastermind-secret-was = Я загадал: { $secret }.
 mastermind-bot-would =
     Я бы справился за { $count } { $count ->
-        [one] догадку:
-        [few] догадки:
-       *[many] догадок:
+        [one] ход:
+        [few] хода:
+       *[many] ходов:
     } { $guesses }
 mastermind-make-guess = Угадать
 mastermind-hint = Подсказка

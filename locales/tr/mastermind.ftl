@@ -113,7 +113,7 @@ mastermind-no-secrets = Listemde böyle bir oyun için kelime yok. Başka bir uz
 
 ## The bot guesses
 
-mastermind-agree = Sohbette bir sırda anlaşın; mesajlarınızı okuyamam. Ya da bir sırrı mühürleyip beni zorlamayı deneyin.
+mastermind-agree = Sohbette aranızda bir sır belirleyin; mesajlarınızı okuyamam. Ya da bir sırrı mühürleyip beni zorlamayı deneyin.
 mastermind-guess = { $number }. tahmin: { $guess }
 mastermind-probe = Bu bir yoklama: sır bu olamaz ama yanıtı aramayı daraltır.
 mastermind-anyone-answers = Herkes yanıtlayabilir.
@@ -148,8 +148,10 @@ mastermind-not-stuck = Sırrınızı saklayın: henüz pes etmedim.
 
 ## We guess
 
+mastermind-name-pegs = Mastermind, taşlarla
+mastermind-name-words = Mastermind, kelimelerle
 mastermind-name-we-guess = Mastermind, ortak tahta
-mastermind-secret-chosen = Bir sırrım var. Onu birlikte bulun.
+mastermind-secret-chosen = Aklımdan bir şey tuttum. Birlikte bulun.
 mastermind-latest = { $player }, { $guess } dedi: { $answer }
 mastermind-tries-left = { $count } hak kaldı. Herkes düğmeyle ya da `/mastermind guess` ile tahmin yapabilir.
 mastermind-cracked = { $player }, { $count }. tahminde buldu!
@@ -173,7 +175,7 @@ mastermind-assist-guess = Sonraki tahmin: { $guess }
 mastermind-assist-next = Yanıtını `clues` seçeneğine ekleyip yeniden sor.
 mastermind-assist-stuck = Bu ipuçlarının hepsine uyan bir şey yok. Yalnızca biri yanlışsa, şunlardan biridir: { $clues }
 mastermind-assist-stuck-twice = Bu ipuçlarına uyan bir şey yok ve birden çoğu yanlış olmalı: { $clues }
-mastermind-clue-form = “{ $clue }” ipucunu taşlar için TAHMİN=SİYAH,BEYAZ (örneğin 1122=1,0), kelimeler için KELİME=SAYI (örneğin kalem=2) biçiminde yaz.
+mastermind-clue-form = “{ $clue }” ipucunu taşlar için TAHMİN=SİYAH,BEYAZ (örneğin 1122=1,0), kelimeler için KELİME=SAYI (örneğin kalem=2 language:tr) biçiminde yaz.
 mastermind-clue-impossible = Hiçbir şifre şu yanıtı vermez: { $clue }.
 mastermind-too-many-clues = En çok { $most } ipucu alırım.
 mastermind-eval-summary = { $games } oyun, { $total } tahmin: ortalama { $mean }, en çok { $max }.

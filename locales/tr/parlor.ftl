@@ -5,7 +5,7 @@ bot-name = Parlor
 someone = birisi
 number = { $value }
 and-more = ve { $count } tane daha
-at-time = saat { $time } (UTC) olunca
+at-time = { $time } (UTC) itibarıyla
 
 choice-language-en = İngilizce
 choice-language-tr = Türkçe

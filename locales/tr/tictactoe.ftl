@@ -49,7 +49,7 @@ tictactoe-bot-moved = { $cell } numaralı kareyi aldım.
 tictactoe-moved = { $player }, { $cell } numaralı kareyi aldı.
 tictactoe-your-move = Sıra sende, { $player }.
 tictactoe-clock = Süren { $when } doluyor.
-tictactoe-resigned = { $player } oyundan çekildi.
+tictactoe-resigned = { $player } pes etti.
 tictactoe-out-of-time = { $player } süresini aştı.
 tictactoe-drawn = Berabere.
 tictactoe-bot-won = Üçü bir sırada: ben kazandım.
@@ -62,7 +62,7 @@ tictactoe-score =
         [0] { "" }
        *[other] , { $drawn } beraberlik
     }
-tictactoe-resign = Çekil
+tictactoe-resign = Pes et
 tictactoe-rematch = Rövanş
 
 tictactoe-bystander = Bu oyunu { $player } oynuyor. Kendi oyununu `/tictactoe play` ile başlat.
@@ -100,7 +100,7 @@ tictactoe-missed =
     { $player }, { $number }. hamlede { $cells } numaralı { $count ->
         [one] kareyle
        *[other] karelerden biriyle
-    } galibiyeti zorlayabilirdi.
+    } galibiyeti garantileyebilirdi.
 
 ## parlor assist tictactoe
 

@@ -28,7 +28,7 @@ ranking-wordhunt-daily = Word Hunt, günün tahtası
 wordhunt-name = Word Hunt
 wordhunt-summary = { $language } · { $words } kelime · { $points } puan
 wordhunt-plan = { $order }: ilk { $words } kelimeyle { $seconds } saniyede yaklaşık { $points } puan.
-wordhunt-rare = Yıldızlı kelimeler seyrektir; oyun kabul etmeyebilir.
+wordhunt-rare = Yıldızlı kelimeler az kullanılır; oyun kabul etmeyebilir.
 wordhunt-unsure = Şunlardan emin değilim: { $tiles }. Kaydırmadan önce harfleri kontrol et.
 wordhunt-picture = Bu sayfadaki kelimeler ve tahtadaki yolları
 wordhunt-word = { $word } · { $points }
@@ -99,7 +99,7 @@ wordhunt-list-too-thin = Tahta hazırlayamıyorum: listede { $letters } harfli y
 ## The daily board
 
 daily-name = Word Hunt günün tahtası
-daily-heading = Word Hunt günün tahtası, no. { $number }
+daily-heading = Word Hunt · { $number }. günün tahtası
 daily-invitation = Bugün herkese tek tahta ve { $seconds } saniyelik tek hak var. Süre “Başla” düğmesine basınca başlar.
 daily-played = Bugün { $points } puan aldın. Yeni tahta { $next } geliyor.
 daily-streak = Seri: { $days } gün
@@ -121,7 +121,7 @@ paste-no-letters = Hiç harf gelmedi. Tahtayı satır satır gönder, örneğin:
 paste-several-boards = Burada birden çok tahta var. Teker teker gönder.
 paste-title-or-rows = “{ $words }” başlık mı, tahtanın parçası mı, anlayamadım. Yalnızca satırları, hepsini aynı biçimde gönder.
 paste-letter-count = { $count } harf geldi; { $side }x{ $side } tahta için { $needed } harf gerekir. Başka boyutlar için satırların arasına boşluk koy, örneğin: { $example }
-paste-uneven-row = { $row }. satırda { $tiles } harf var, diğerlerinde { $others }. Eksiği tamamla ya da boş kare için nokta koy.
+paste-uneven-row = { $row }. satırda { $tiles } harf var, diğerlerinde { $others }. Satırları eşitle; boş kare için nokta koyabilirsin.
 paste-size = Bu ızgaranın eni { $columns }, boyu { $rows }. Bir kenarda en az { $min }, en çok { $max } kare olur.
 paste-digit = { $row }. satırda { $digit } rakamı var; oysa bir kare ya harftir ya da boş kare için nokta.
 paste-digit-for-letter = { $row }. satırda { $digit } rakamı var; { $letter } harfi olabilir mi?

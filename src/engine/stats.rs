@@ -57,7 +57,7 @@ impl Call<'_> {
         let lines = rankings().filter_map(|ranking| {
             let standing = standings.iter().find(|standing| standing.ranking == ranking.id)?;
             let figures = self.figures(ranking, &read_tally(&standing.tally));
-            Some(Text::join([ranking.title().strong(), figures], ": "))
+            Some(Text::join([ranking.title().strong(), figures], " · "))
         });
         let heading = match guild {
             Some(_) => text!("stats-heading", player = &player),

@@ -91,9 +91,9 @@ impl Screen {
             wanted.parse::<usize>().ok().and_then(|number| controls.get(number.checked_sub(1)?));
         // The start of a label is enough, unless another label has the same start.
         let by_label = || {
-            let wanted = wanted.to_lowercase();
+            let wanted = caseless(wanted);
             let labelled = |fits: &dyn Fn(&str) -> bool| -> Vec<_> {
-                let label = |control: &Control<_>| control.label.plain(shown.locale).to_lowercase();
+                let label = |control: &Control<_>| caseless(&control.label.plain(shown.locale));
                 controls.iter().filter(|(control, _)| fits(&label(control))).collect()
             };
             let whole = labelled(&|label| {
@@ -179,4 +179,20 @@ fn flow(captions: Vec<String>) -> Vec<String> {
         }
     }
     lines
+}
+
+/// English and Turkish pair the capitals of i differently, so all four forms count as one.
+fn caseless(label: &str) -> String {
+    label.replace(['İ', 'ı'], "i").to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turkish_label_matches_in_any_case() {
+        assert_eq!(["İpucu", "İPUCU", "ipucu"].map(caseless), ["ipucu"; 3]);
+        assert_eq!(caseless("KIRMIZI"), caseless("Kırmızı"));
+    }
 }

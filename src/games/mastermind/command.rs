@@ -154,7 +154,8 @@ fn we_guess(rules: impl Variant, context: &mut Context) -> Result<Launch, Refusa
     Ok(Launch::Start(Arc::new(WeGuess::new(rules, context)?), Audience::Channel))
 }
 
-/// The clues show whether the game has pegs or words, and how many pegs. Failing that, the options.
+/// The clues show whether the game has pegs or words, how many pegs, and which alphabet. Failing
+/// that, the options.
 fn assist(given: &Given, context: &mut Context) -> Result<Launch, Refusal> {
     let clues = assist::split_clues(&given.clues)?;
     let is_words = match clues.first() {
@@ -162,7 +163,12 @@ fn assist(given: &Given, context: &mut Context) -> Result<Launch, Refusal> {
         None => given.language.is_some() || given.length.is_some() || given.counting.is_some(),
     };
     if is_words {
-        let rules = given.words(context);
+        let usual = given.words(context);
+        let others = Language::ALL.into_iter().filter(|_| given.language.is_none());
+        let mut choices =
+            [usual].into_iter().chain(others.map(|language| words::Rules { language, ..usual }));
+        let reads_all = |rules: &words::Rules| clues.iter().all(|it| rules.read(it.guess).is_ok());
+        let rules = choices.find(reads_all).unwrap_or(usual);
         let puzzle = rules.puzzle(context.resources, Setter::People);
         let advice = assist::words(rules, &puzzle, &clues, given.strategy, &mut context.rng)?;
         return Ok(tell(rules, &advice));

@@ -176,3 +176,16 @@ fn each_player_builds_a_guess_of_their_own() {
     assert_refused(act(&game, "Ann", Enter, ""), "first");
     assert_refused(act(&game, "Ann", Typed("1123".into()), ""), "repeats");
 }
+
+#[test]
+fn a_probe_of_the_wrong_length_cannot_be_called_the_secret() {
+    let rules = words::Rules { length: Some(5), ..WORDS };
+    let mut state = serde_json::json!(bot_guesses(rules, Answerers::Anyone));
+    let mut call_it = |guess: &str| {
+        state["turns"][0]["guess"] = guess.into();
+        let game: BotGuesses<words::Rules> = serde_json::from_value(state.clone()).unwrap();
+        act(&game, "Ann", bot_guesses::Action::Answer(solver::Answer::Found), "")
+    };
+    assert_refused(call_it("tea"), "has 5 letters");
+    assert!(call_it("house").unwrap().is_over());
+}

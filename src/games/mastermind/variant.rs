@@ -78,6 +78,9 @@ pub trait Variant: Stored + Copy {
     /// Refuses what the bot would never play itself.
     fn require_playable(puzzle: &Self::Puzzle<'_>, guess: &Self::Guess) -> Result<(), Refusal>;
 
+    /// Tells its games from those of the other variant.
+    fn name() -> Text;
+
     /// The rules in a few words each.
     fn summary(self) -> Vec<Text>;
 

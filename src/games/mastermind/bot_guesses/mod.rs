@@ -164,10 +164,17 @@ impl<V: Variant> BotGuesses<V> {
         }
     }
 
+    /// A probe that only clashes with earlier answers can still win, since they may be the slip.
+    /// One of the wrong length cannot.
+    fn require_could_win(&self, index: usize) -> Result<(), Refusal> {
+        self.rules.read_secret(&self.rules.plain(&self.turns[index].guess)).map(drop)
+    }
+
     fn with_answer(&self, reply: V::Reply, context: &mut Context) -> Result<Self, Refusal> {
         let (index, mut game) = (self.asked()?, self.clone());
         game.turns[index].answer = Some(reply);
         if reply == self.win() {
+            self.require_could_win(index)?;
             game.turns.truncate(index + 1);
         }
         Ok(game.with_next_guess(context))
@@ -279,7 +286,7 @@ impl<V: Variant> Game for BotGuesses<V> {
     }
 
     fn title(&self) -> Text {
-        text!("game-of", game = text!("mastermind-name"), player = &self.starter)
+        text!("game-of", game = V::name(), player = &self.starter)
     }
 
     /// Outlasting `random` is luck, and answers that people give themselves prove nothing.

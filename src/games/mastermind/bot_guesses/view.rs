@@ -129,7 +129,8 @@ fn controls<V: Variant>(game: &BotGuesses<V>) -> Vec<Button<Action<V::Reply>>> {
         let thats_it = Button::new(game.rules.win_label(), Action::Answer(game.win()));
         let last = game.answered().next_back().map(|(index, ..)| index);
         let undo = Button::new(text!("mastermind-undo"), Action::Undo(last.unwrap_or(0)));
-        buttons.push(thats_it.tone(Tone::Success).enabled(asking));
+        let could_win = game.asked().and_then(|index| game.require_could_win(index)).is_ok();
+        buttons.push(thats_it.tone(Tone::Success).enabled(could_win));
         buttons.push(undo.enabled(game.can_undo() && last.is_some()));
     }
     if game.is_over() {

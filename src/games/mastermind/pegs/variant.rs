@@ -81,6 +81,10 @@ impl Variant for Rules {
         puzzle.rules().allows(code).then_some(()).ok_or_else(repeats)
     }
 
+    fn name() -> Text {
+        text!("mastermind-name-pegs")
+    }
+
     fn summary(self) -> Vec<Text> {
         vec![
             text!("mastermind-size", pegs = self.pegs(), colors = self.colors()),

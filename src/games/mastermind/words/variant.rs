@@ -90,6 +90,10 @@ impl Variant for Rules {
         listed.then_some(()).ok_or_else(|| text!("mastermind-word-unlisted").into())
     }
 
+    fn name() -> Text {
+        text!("mastermind-name-words")
+    }
+
     fn summary(self) -> Vec<Text> {
         let length = match self.length {
             Some(length) => text!("mastermind-length", length = length),
@@ -106,6 +110,9 @@ impl Variant for Rules {
     }
 
     fn example(self) -> Text {
+        if let Some(length) = self.length {
+            return Text::Data(vec!["_"; length.into()].join(" "));
+        }
         Text::data(match self.language {
             Language::English => "stone",
             Language::Turkish => "kitap",
