@@ -4,18 +4,14 @@ use fastrand::Rng;
 use tokio::runtime::Runtime;
 
 use crate::config::{Config, OwnList};
-use crate::engine::{Engine, Limits};
+use crate::engine::{Engine, Limits, blocking_threads};
 use crate::game_api::Resources;
 use crate::language::{Dictionary, Language, Lexicon, ListError};
 use crate::store::Store;
 
-/// Heavy work and searches take at most two threads a core; the rest are for light work, which is brief.
-const SPARE_BLOCKING_THREADS: usize = 4;
-
 pub fn runtime() -> std::io::Result<Runtime> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut builder = tokio::runtime::Builder::new_multi_thread();
-    builder.max_blocking_threads(2 * cores + SPARE_BLOCKING_THREADS).enable_all().build()
+    builder.max_blocking_threads(blocking_threads()).enable_all().build()
 }
 
 /// An operator's lists are read now, so that a bad one stops the start and not a game.

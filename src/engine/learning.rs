@@ -8,7 +8,7 @@ use crate::store::{MemoryKey, Shards, StoreError};
 
 /// After an outage, one server's backlog must not keep the others waiting long.
 const LESSONS_AT_ONCE: u32 = 20;
-/// The redraws wait until a call is done.
+/// A call hands over its redraws only at its end, so it must not run long.
 const MEMORIES_A_CALL: usize = 20;
 
 impl Engine {
@@ -36,14 +36,14 @@ impl Engine {
 
     async fn teach(&self, key: &MemoryKey, now: Timestamp) -> Result<Vec<Redraw>> {
         let learn = self.registry.memory(&key.kind).ok_or(LoadError::Newer)?.learn;
-        // In this order: if the memory changes in between, these lessons are gone at the commit.
+        // The lessons are read first. If the memory changes after that, the commit misses them and fails.
         let (games, lessons): (Vec<_>, Vec<_>) =
             self.store.lessons(key, LESSONS_AT_ONCE).await?.into_iter().unzip();
         if games.is_empty() {
             return Ok(Vec::new());
         }
         let stored = self.store.memory(key).await?;
-        // It runs one at a time as it is, and must take no worker that a press could need.
+        // Slow, but not queued as heavy: only one runs at a time, and no press must wait for it.
         let learned = self
             .workers
             .run(Effort::Light, move |resources| Ok(learn(stored.as_deref(), &lessons, resources)));

@@ -25,6 +25,7 @@ use self::dispatch::{PostLimit, RequestContext, Response};
 pub use self::sessions::Restored;
 use self::sessions::{ChannelTable, Locks, Timers};
 use self::workers::Workers;
+pub use self::workers::blocking_threads;
 use crate::chat::{
     Audience, ChannelId, GameId, Refusal, Reply, Request, Revision, Text, UserId, text,
 };

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Result;
+use super::daily::Calendar;
+use super::{Failure, Result};
 use crate::chat::{ChannelId, GuildId, Locale, Refusal, text};
 use crate::game_api::{LoadError, Versioned};
 use crate::language::Language;
@@ -41,16 +42,21 @@ impl Versioned for Settings {
 }
 
 impl Settings {
-    /// Damaged settings do not stop a server's games. `/settings` names the damage, and keeps them.
-    pub async fn load(store: &Store, guild: Option<GuildId>) -> Result<Self> {
+    /// Fails if they are damaged.
+    pub async fn read(store: &Store, guild: GuildId) -> Result<Self> {
+        let stored = store.settings(guild).await?;
+        Ok(stored.as_deref().map(Self::from_json).transpose()?.unwrap_or_default())
+    }
+
+    /// Damaged settings give the defaults, so that a server's games go on.
+    pub async fn read_or_default(store: &Store, guild: Option<GuildId>) -> Result<Self> {
         let Some(guild) = guild else { return Ok(Self::default()) };
-        match store.settings(guild).await?.as_deref().map(Self::from_json).transpose() {
-            Ok(settings) => Ok(settings.unwrap_or_default()),
-            Err(newer @ LoadError::Newer) => Err(newer.into()),
-            Err(error) => {
+        match Self::read(store, guild).await {
+            Err(Failure::Load(error)) if !matches!(error, LoadError::Newer) => {
                 tracing::error!(guild = guild.0, "a server's settings do not load: {error}");
                 Ok(Self::default())
             }
+            read => read,
         }
     }
 
@@ -62,6 +68,10 @@ impl Settings {
 
     pub fn require_on(&self, name: &str) -> Result<(), Refusal> {
         if self.is_on(name) { Ok(()) } else { Err(text!("game-switched-off").into()) }
+    }
+
+    pub fn calendar(&self) -> Calendar {
+        Calendar::of_zone(self.time_zone.as_deref())
     }
 
     pub fn daily_hour(&self) -> u8 {

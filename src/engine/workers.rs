@@ -15,6 +15,18 @@ const UPLOADS_AT_ONCE: usize = 3;
 /// A search takes up to a quarter of a second, so the last in line waits at most some seconds.
 const SEARCHES_WAITING_PER_CORE: usize = 64;
 const HEAVY_JOBS_WAITING_PER_CORE: usize = 512;
+/// For a picture, for learning, and for light work, which is brief.
+const SPARE_THREADS: usize = 4;
+
+/// At least two, since one user can hold one.
+fn cores() -> usize {
+    available_parallelism().map_or(2, NonZero::get).max(2)
+}
+
+/// How many the runtime must allow, so that light work finds one while every queue is busy.
+pub fn blocking_threads() -> usize {
+    2 * cores() + SPARE_THREADS
+}
 
 pub struct Workers {
     resources: Arc<Resources>,
@@ -43,8 +55,7 @@ impl Queue {
 
 impl Workers {
     pub fn new(resources: Arc<Resources>) -> Self {
-        // At least two, since one user can hold one.
-        let cores = available_parallelism().map_or(2, NonZero::get).max(2);
+        let cores = cores();
         Self {
             resources,
             heavy: Queue::new(cores, cores * HEAVY_JOBS_WAITING_PER_CORE),

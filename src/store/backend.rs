@@ -67,6 +67,11 @@ macro_rules! values {
 }
 pub(super) use values;
 
+/// `$first, $first + 1, …`, one for each value.
+pub(super) fn placeholders(first: usize, values: &[Value]) -> String {
+    (first..first + values.len()).map(|place| format!("${place}")).collect::<Vec<_>>().join(", ")
+}
+
 /// The SQL is always our own text; everything from outside is a bound value.
 macro_rules! query {
     ($sql:expr, $values:expr) => {

@@ -3,7 +3,7 @@
 use anyhow::{Context, bail, ensure};
 use sqlx::{Column, Row as _, TypeInfo};
 
-use super::backend::{Row, Value, values};
+use super::backend::{Row, Value, placeholders, values};
 use super::{Store, Transaction};
 
 /// Parlor's tables in a SQLite database, each after those that it refers to.
@@ -66,12 +66,11 @@ async fn copy_table(
         let columns = &sample.columns()[1..];
         let (mut values, mut tuples) = (Vec::new(), Vec::new());
         for row in &rows {
-            let first = values.len() + 1;
+            let before = values.len();
             for column in columns {
                 values.push(value(row, column.name(), column.type_info().name())?);
             }
-            let places: Vec<_> = (first..=values.len()).map(|place| format!("${place}")).collect();
-            tuples.push(format!("({})", places.join(", ")));
+            tuples.push(format!("({})", placeholders(before + 1, &values[before..])));
         }
         let names: Vec<_> = columns.iter().map(Column::name).collect();
         let insert =

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::backend::{Row, Value, values};
+use super::backend::{Row, Value, placeholders, values};
 use super::{Result, Store, StoreError, Transaction};
 use crate::chat::{ChannelId, GameId, GuildId, Locale, MessageId, Timestamp, UserId};
 
@@ -161,25 +161,17 @@ impl Store {
         if topics.is_empty() {
             return Ok(Vec::new());
         }
-        let places: Vec<_> = (1..=topics.len()).map(|place| format!("${place}")).collect();
-        let sql = format!("SELECT DISTINCT note FROM notes WHERE topic IN ({})", places.join(", "));
         let values: Vec<Value> = topics.iter().map(|topic| topic.as_str().into()).collect();
+        let sql = format!(
+            "SELECT DISTINCT note FROM notes WHERE topic IN ({})",
+            placeholders(1, &values)
+        );
         self.fetch(&sql, &values).await?.iter().map(|row| row.get("note")).collect()
     }
 
     pub async fn set_message(&self, id: GameId, message: Option<MessageId>) -> Result<()> {
         let sql = "UPDATE games SET message = $2 WHERE id = $1";
         self.execute(sql, values![id, message]).await.map(drop)
-    }
-
-    /// Tries a write, takes it back, and counts the games and the rows set aside.
-    pub async fn probe(&self) -> Result<(u32, u32)> {
-        let mut transaction = self.begin().await?;
-        transaction.execute("INSERT INTO secrets (name, secret) VALUES ('probe', '')", &[]).await?;
-        let sql =
-            "SELECT (SELECT COUNT(*) FROM games) AS games, COUNT(*) AS aside FROM unreadable_games";
-        let rows = transaction.fetch(sql, &[]).await?;
-        rows.first().map_or(Ok((0, 0)), |row| Ok((row.count("games")?, row.count("aside")?)))
     }
 
     pub async fn delete_game(&self, id: GameId) -> Result<()> {

@@ -35,10 +35,10 @@ pub struct Placed {
     merit: f64,
 }
 
-/// A query with the columns of [`Placed`], and its parameters.
-struct Lines(&'static str, Vec<Value>);
+/// Selects all the lines of one table, with the columns of [`Placed`]: its SQL and its parameters.
+struct TableQuery(&'static str, Vec<Value>);
 
-impl Lines {
+impl TableQuery {
     fn of(guild: GuildId, ranking: &str, period: Period) -> Self {
         let (sql, rest) = match period {
             Period::AllTime => (
@@ -69,8 +69,8 @@ impl Lines {
         clause: &str,
         last: Value,
     ) -> Result<Vec<Row>> {
-        let Self(lines, values) = self;
-        let sql = format!("SELECT {what} FROM ({lines}) AS lines {clause} ${}", values.len() + 1);
+        let Self(table, values) = self;
+        let sql = format!("SELECT {what} FROM ({table}) AS lines {clause} ${}", values.len() + 1);
         store.fetch(&sql, &[&values[..], &[last]].concat()).await
     }
 
@@ -89,9 +89,9 @@ impl Store {
         limit: u32,
         reader: Option<UserId>,
     ) -> Result<Places> {
-        let (lines, mut places) = (Lines::of(guild, ranking, period), Places::default());
+        let (table, mut places) = (TableQuery::of(guild, ranking, period), Places::default());
         let top =
-            lines.select(self, "*", "ORDER BY merit DESC, player LIMIT", limit.into()).await?;
+            table.select(self, "*", "ORDER BY merit DESC, player LIMIT", limit.into()).await?;
         for row in &top {
             let mut leader = placed(row)?;
             leader.place += places.leaders.partition_point(|other| other.merit > leader.merit);
@@ -99,15 +99,15 @@ impl Store {
         }
         places.players = top.len();
         if let Some(last) = places.leaders.last().filter(|_| top.len() == limit as usize) {
-            let level = lines.count(self, "WHERE merit >=", last.merit).await?;
+            let level = table.count(self, "WHERE merit >=", last.merit).await?;
             places.unlisted_ties = level.saturating_sub(top.len());
-            places.players = level + lines.count(self, "WHERE merit <", last.merit).await?;
+            places.players = level + table.count(self, "WHERE merit <", last.merit).await?;
         }
         if let Some(reader) = reader
-            && let Some(row) = lines.select(self, "*", "WHERE player =", reader.into()).await?.pop()
+            && let Some(row) = table.select(self, "*", "WHERE player =", reader.into()).await?.pop()
         {
             let mut own = placed(&row)?;
-            own.place += lines.count(self, "WHERE merit >", own.merit).await?;
+            own.place += table.count(self, "WHERE merit >", own.merit).await?;
             places.own = Some(own);
         }
         Ok(places)

@@ -1,6 +1,6 @@
 //! The `results` of finished games, and the standings that sum them up.
 
-use super::backend::{Value, values};
+use super::backend::{Value, placeholders, values};
 use super::{Result, Store, Transaction, or_zero};
 use crate::chat::{Day, GameId, GuildId, Player, UserId, Week};
 
@@ -32,11 +32,6 @@ impl Span {
             }
         }
     }
-}
-
-/// `$first, $first + 1, …`, one for each value.
-fn parameters(first: usize, values: &[Value]) -> String {
-    (first..first + values.len()).map(|place| format!("${place}")).collect::<Vec<_>>().join(", ")
 }
 
 impl Store {
@@ -103,7 +98,7 @@ impl Transaction {
             "INSERT INTO {table} (player, ranking, name, merit, {columns}) VALUES ($1, $2, $3, 0, {})
              ON CONFLICT (player, ranking, {columns}) DO UPDATE SET name = $3
              RETURNING tally",
-            parameters(4, &key)
+            placeholders(4, &key)
         );
         let values = [values![player.id, ranking, player.name.as_str()], &key[..]].concat();
         self.fetch(&sql, &values).await?.first().map_or(Ok(None), |row| row.get("tally"))
@@ -121,7 +116,7 @@ impl Transaction {
         let sql = format!(
             "UPDATE {table} SET tally = $3, merit = $4
              WHERE player = $1 AND ranking = $2 AND ({columns}) = ({})",
-            parameters(5, &key)
+            placeholders(5, &key)
         );
         self.execute(&sql, &[values![user, ranking, tally, merit], &key[..]].concat())
             .await

@@ -30,6 +30,16 @@ impl Store {
         Ok(())
     }
 
+    /// Tries a write, takes it back, and counts the games and the rows set aside.
+    pub async fn probe(&self) -> Result<(u32, u32)> {
+        let mut transaction = self.begin().await?;
+        transaction.execute("INSERT INTO secrets (name, secret) VALUES ('probe', '')", &[]).await?;
+        let sql =
+            "SELECT (SELECT COUNT(*) FROM games) AS games, COUNT(*) AS aside FROM unreadable_games";
+        let rows = transaction.fetch(sql, &[]).await?;
+        rows.first().map_or(Ok((0, 0)), |row| Ok((row.count("games")?, row.count("aside")?)))
+    }
+
     /// Empties SQLite's write-ahead log, which still holds what was erased. If a long reader such as
     /// a backup is using the log, that happens in the background as soon as the reader is done.
     ///

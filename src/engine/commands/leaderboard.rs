@@ -7,7 +7,6 @@ use crate::chat::{
     Audience, Button, Command, Control, Invocation, Message, Options, Parameter, ValueKind, text,
 };
 use crate::engine::Result;
-use crate::engine::daily::Calendar;
 use crate::engine::dispatch::{RequestContext, Response};
 use crate::engine::tables::RankingTable;
 use crate::game_api::{Ranking, Visibility};
@@ -52,7 +51,7 @@ impl RequestContext<'_> {
         let guild = self.request.place.guild.ok_or_else(|| text!("servers-only"))?;
         let (engine, reader) = (self.engine, Some(self.request.player.id));
         let selection: Selection = options.parse()?;
-        let today = Calendar::of_zone(self.settings.time_zone.as_deref()).today(self.request.now);
+        let today = self.settings.calendar().today(self.request.now);
         let period = match selection.period {
             Since::Week => Period::Week(today.week()),
             Since::All => Period::AllTime,

@@ -6,7 +6,6 @@ use crate::chat::{
     Account, Command, Invocation, Message, Options, Parameter, Text, ValueKind, text,
 };
 use crate::engine::Result;
-use crate::engine::daily::Calendar;
 use crate::engine::dispatch::{RequestContext, Response};
 use crate::engine::tables::figures;
 use crate::game_api::{Tally, Versioned};
@@ -38,7 +37,7 @@ impl RequestContext<'_> {
         if tallies.is_empty() {
             return Err(text!("stats-none", player = &player).into());
         }
-        let today = Calendar::of_zone(self.settings.time_zone.as_deref()).today(self.request.now);
+        let today = self.settings.calendar().today(self.request.now);
         let lines = self.engine.registry.rankings().filter_map(|ranking| {
             let (_, json) = tallies.iter().find(|(id, _)| id == ranking.id)?;
             let tally = Tally::from_json(json);

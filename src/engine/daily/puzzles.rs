@@ -46,9 +46,9 @@ impl Engine {
     /// It outlives `/forget-me`, so it must tell nothing to anyone without the secret.
     pub(super) fn try_hash(&self, contest: &str, day: Day, user: UserId) -> String {
         let hash = self.keyed_hash().chain_update(format!("try:{contest}:{}:{}", day.0, user.0));
-        let halves =
+        let first_half =
             hash.finalize().into_iter().take(16).fold(0, |all, byte| all << 8 | u128::from(byte));
-        format!("{halves:032x}")
+        format!("{first_half:032x}")
     }
 
     fn keyed_hash(&self) -> Sha256 {

@@ -11,7 +11,6 @@ use super::calendar::Calendars;
 use crate::chat::{Announcement, ChannelId, Delivery, Locale, Redraw, RedrawCause, Timestamp};
 use crate::engine::settings::Settings;
 use crate::engine::{Engine, Result};
-use crate::game_api::Versioned;
 use crate::store::{Attempt, Schedule, Shards};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
@@ -128,39 +127,32 @@ impl Engine {
         now: Timestamp,
     ) -> Result<Option<Announcement>> {
         let &Schedule { guild, latest, .. } = schedule;
-        let stored = self.store.settings(guild).await?;
-        let settings = stored.as_deref().map(Settings::from_json).transpose()?.unwrap_or_default();
-        let (calendar, hour) =
-            (calendars.of_zone(settings.time_zone.as_deref()), settings.daily_hour());
-        let due =
-            match settings.daily_channel.map(|channel| next(latest, channel, &calendar, hour, now))
-            {
-                None => None,
-                Some(Next::WaitUntil(due)) => Some(due),
-                Some(Next::Try(attempt @ Attempt { day, channel, first_try, .. })) => {
-                    if let Some(message) = self.morning_post(guild, &settings, day).await? {
-                        let is_ours = self
-                            .store
-                            .reschedule(schedule, Some(now + RETRY_AFTER), Some(attempt))
-                            .await?;
-                        let (nonce, send_by) =
-                            (format!("{:x}-{:x}", guild.0, day.0), first_try + NONCE_LIFE);
-                        let locale = settings.post_locale();
-                        return Ok(is_ours.then_some(Announcement {
-                            guild,
-                            day,
-                            channel,
-                            message,
-                            locale,
-                            nonce,
-                            send_by,
-                        }));
-                    }
-                    Some(calendar.at(day + 1, hour))
-                }
-            };
-        self.store.reschedule(schedule, due, latest).await?;
-        Ok(None)
+        let settings = Settings::read(&self.store, guild).await?;
+        let calendar = calendars.of_zone(settings.time_zone.as_deref());
+        let hour = settings.daily_hour();
+        let put_off = |until| async move {
+            self.store.reschedule(schedule, until, latest).await?;
+            Ok(None)
+        };
+        let Some(channel) = settings.daily_channel else { return put_off(None).await };
+        let attempt = match next(latest, channel, &calendar, hour, now) {
+            Next::Try(attempt) => attempt,
+            Next::WaitUntil(due) => return put_off(Some(due)).await,
+        };
+        let day = attempt.day;
+        let Some(message) = self.morning_post(guild, &settings, day).await? else {
+            return put_off(Some(calendar.at(day + 1, hour))).await;
+        };
+        let is_ours = self.store.reschedule(schedule, Some(now + RETRY_AFTER), Some(attempt));
+        Ok(is_ours.await?.then(|| Announcement {
+            guild,
+            day,
+            channel,
+            message,
+            locale: settings.post_locale(),
+            nonce: format!("{:x}-{:x}", guild.0, day.0),
+            send_by: attempt.first_try + NONCE_LIFE,
+        }))
     }
 
     pub async fn announced(&self, announcement: &Announcement, delivery: Delivery) {
@@ -171,11 +163,10 @@ impl Engine {
 
     async fn note_delivery(&self, announcement: &Announcement, delivery: Delivery) -> Result<()> {
         let &Announcement { guild, day, channel, .. } = announcement;
-        let settings = Settings::load(&self.store, Some(guild)).await?;
+        let settings = Settings::read_or_default(&self.store, Some(guild)).await?;
         let fault = match delivery {
             Delivery::Posted(message) => {
-                let tomorrow = Calendar::of_zone(settings.time_zone.as_deref())
-                    .at(day + 1, settings.daily_hour());
+                let tomorrow = settings.calendar().at(day + 1, settings.daily_hour());
                 let due = settings.daily_channel.map(|_| tomorrow);
                 return Ok(self.store.confirm_post(guild, day, message, due).await?);
             }
@@ -198,7 +189,7 @@ impl Engine {
             self.store.take_outdated_posts(shards, EDITS_AT_ONCE).await?
         {
             if let Some(Attempt { day, channel, message: Some(id), .. }) = latest
-                && let Ok(settings) = Settings::load(&self.store, Some(guild)).await
+                && let Ok(settings) = Settings::read_or_default(&self.store, Some(guild)).await
                 && let Some(message) = self.morning_post(guild, &settings, day).await?
             {
                 let (locale, cause) = (settings.post_locale(), RedrawCause::Announcement);

@@ -21,7 +21,7 @@ pub enum Origin<'a> {
 }
 
 impl Origin<'_> {
-    /// By their types, a command's controls are all commands, which need no address.
+    /// A command's is never used: its controls can only run commands, whose ids name no game.
     fn revision(&self) -> Revision {
         match self {
             Self::Command => Revision { game: GameId(0), number: 0 },
@@ -30,7 +30,7 @@ impl Origin<'_> {
         }
     }
 
-    /// By their types, only a game's actions move a game.
+    /// The type of an [`Effect`] lets only a game's action move a game, so this does not fail.
     fn session(&self) -> Result<&Session> {
         match self {
             Self::Game { session, .. } => Ok(session),

@@ -31,7 +31,7 @@ impl<'a> RequestContext<'a> {
         on_slow: OnSlow<'a>,
     ) -> Result<Self> {
         let rng = engine.fork_rng();
-        let settings = Settings::load(&engine.store, request.place.guild).await?;
+        let settings = Settings::read_or_default(&engine.store, request.place.guild).await?;
         Ok(Self { engine, request, settings, on_slow, rng, post_allowed: OnceLock::new() })
     }
 

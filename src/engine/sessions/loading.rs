@@ -8,7 +8,7 @@ use crate::engine::{Engine, Result};
 use crate::game_api::{AnyDocument, LoadError, Loaded};
 use crate::store::GameRow;
 
-/// Above the presses of the largest crowd that still gets its answers in time.
+/// A longer queue could not be answered within Discord's 3 seconds.
 const ACTIONS_WAITING_PER_GAME: usize = 1000;
 
 pub enum Found {

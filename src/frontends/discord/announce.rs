@@ -21,14 +21,14 @@ impl Bot {
     /// Sends the next tick's worth of the posts that are due. The engine records an attempt for each
     /// that it hands over, so none is asked for that would have to queue.
     pub(super) async fn announce_due(self: &Arc<Self>, shards: &Shards) {
-        if self.unasked.backlog().max(self.rest.pace().backlog()) > Engine::TICK {
+        if self.announcement_pace.backlog().max(self.rest.pace().backlog()) > Engine::TICK {
             return;
         }
-        let batch = self.unasked.turns_in(Engine::TICK);
+        let batch = self.announcement_pace.turns_in(Engine::TICK);
         for announcement in self.engine.announcements_due(Timestamp::now(), shards, batch).await {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move {
-                bot.unasked.wait().await;
+                bot.announcement_pace.wait().await;
                 let delivery = Box::pin(bot.announce(&announcement)).await;
                 bot.metrics.count_announcement(delivery);
                 bot.engine.announced(&announcement, delivery).await;

@@ -15,7 +15,7 @@ use super::edit_order::{Drawing, Version};
 use super::incoming::{self, Asked, Incoming};
 use super::outgoing::{self, Rendered};
 use super::payload::Address;
-use super::redraw::Target;
+use super::redraw::Destination;
 use super::rest::{Body, Failure, log_failure};
 use super::tokens::{FirstAnswer, Grant, InteractionToken, message_id};
 use crate::chat::{
@@ -252,9 +252,12 @@ impl Responder<'_> {
                 (drawing.version, failure.status() == Some(400))
             {
                 let is_reachable = place.reachable && source.audience == Audience::Channel;
-                let target =
-                    Target { id: source.message, channel: is_reachable.then_some(place.channel) };
-                bot.redraw_soon(target, slot, RedrawCause::Board(revision));
+                let channel = is_reachable.then_some(place.channel);
+                bot.redraw_soon(
+                    Destination { id: source.message, channel },
+                    slot,
+                    RedrawCause::Board(revision),
+                );
             }
             return Err(failure);
         }

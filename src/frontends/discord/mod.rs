@@ -52,7 +52,7 @@ struct Bot {
     /// The newest token that may edit each board.
     grants: DashMap<MessageId, Grant>,
     /// For morning posts and their edits, which nobody is waiting for.
-    unasked: Pace,
+    announcement_pace: Pace,
     tasks: TaskTracker,
     stop: CancellationToken,
 }
@@ -73,7 +73,7 @@ pub async fn serve(
         downloader: Downloader::new(rest.api_url())?,
         edits: EditOrder::default(),
         grants: DashMap::new(),
-        unasked: Pace::new(announce::SHARE_OF_REQUESTS / rest.pace().gap().as_secs_f64()),
+        announcement_pace: Pace::new(announce::SHARE_OF_REQUESTS / rest.pace().gap().as_secs_f64()),
         rest,
         tasks: TaskTracker::new(),
         stop,

@@ -32,8 +32,8 @@ impl From<RedrawCause> for Version {
     }
 }
 
-/// The ways to a message.
-pub struct Target {
+/// The message that a redraw is for.
+pub struct Destination {
     pub id: MessageId,
     /// `None` if the bot cannot reach the channel.
     pub channel: Option<ChannelId>,
@@ -44,33 +44,37 @@ impl Bot {
         for Redraw { channel, id, reachable, message, locale, cause } in redraws {
             let drawing = Drawing { message, locale, version: cause.into() };
             let slot = self.edits.offer(id, &drawing.into());
-            self.redraw_soon(Target { id, channel: reachable.then_some(channel) }, slot, cause);
+            self.redraw_soon(
+                Destination { id, channel: reachable.then_some(channel) },
+                slot,
+                cause,
+            );
         }
     }
 
     pub(super) fn redraw_soon(
         self: &Arc<Self>,
-        target: Target,
+        to: Destination,
         slot: Arc<Slot>,
         cause: RedrawCause,
     ) {
         let bot = Arc::clone(self);
-        self.tasks.spawn(async move { Box::pin(bot.redraw(&target, &slot, cause)).await });
+        self.tasks.spawn(async move { Box::pin(bot.redraw(&to, &slot, cause)).await });
     }
 
-    async fn redraw(&self, target: &Target, slot: &Slot, cause: RedrawCause) {
+    async fn redraw(&self, to: &Destination, slot: &Slot, cause: RedrawCause) {
         let mut next = slot.next_redraw.lock().await;
         let mut sent = Ok(());
         if !slot.is_shown() {
             sleep_until(*next).await;
             let gap = if cause == RedrawCause::Announcement {
-                self.unasked.wait_in_slow_lane().await;
+                self.announcement_pace.wait_in_slow_lane().await;
                 ANNOUNCEMENT_GAP
             } else {
                 BOARD_GAP
             };
-            if cause != RedrawCause::Superseded || !self.delete(target, slot).await {
-                sent = self.edit_by_any_way(target, slot).await;
+            if cause != RedrawCause::Superseded || !self.delete(to, slot).await {
+                sent = self.edit_by_any_way(to, slot).await;
             }
             *next = Instant::now() + gap;
         }
@@ -83,12 +87,12 @@ impl Bot {
     }
 
     /// Whether the message is gone.
-    async fn delete(&self, target: &Target, slot: &Slot) -> bool {
-        let (grant, turn) = (self.grant_for(target), slot.turn().await);
+    async fn delete(&self, to: &Destination, slot: &Slot) -> bool {
+        let (grant, turn) = (self.grant_for(to), slot.turn().await);
         let by_grant = grant.as_ref().map(|grant| grant.call(LightMethod::Delete));
-        for call in target.call(LightMethod::Delete).into_iter().chain(by_grant) {
+        for call in to.call(LightMethod::Delete).into_iter().chain(by_grant) {
             if self.rest.send(&call, None).await.is_ok() {
-                self.grants.remove(&target.id);
+                self.grants.remove(&to.id);
                 turn.succeed();
                 return true;
             }
@@ -97,10 +101,10 @@ impl Bot {
     }
 
     /// A board that this cannot reach is brought up to date by the next press on it.
-    async fn edit_by_any_way(&self, target: &Target, slot: &Slot) -> Result<(), Failure> {
-        let grant = self.grant_for(target);
+    async fn edit_by_any_way(&self, to: &Destination, slot: &Slot) -> Result<(), Failure> {
+        let grant = self.grant_for(to);
         let is_crowded = self.rest.pace().backlog() > LONGEST_QUEUE;
-        let by_channel = target.call(LightMethod::Patch).filter(|_| grant.is_none() || !is_crowded);
+        let by_channel = to.call(LightMethod::Patch).filter(|_| grant.is_none() || !is_crowded);
         if let Some(call) = by_channel {
             let may_attach = grant.as_ref().is_some_and(|grant| grant.may_attach);
             match self.edit(&call, slot, may_attach, identity).await {
@@ -115,8 +119,8 @@ impl Bot {
         }
     }
 
-    fn grant_for(&self, target: &Target) -> Option<Grant> {
-        self.grants.get(&target.id).map(|grant| grant.clone())
+    fn grant_for(&self, to: &Destination) -> Option<Grant> {
+        self.grants.get(&to.id).map(|grant| grant.clone())
     }
 
     pub(super) async fn edit_by_grant(&self, grant: &Grant, slot: &Slot) -> Result<(), Failure> {
@@ -189,7 +193,7 @@ impl Bot {
     }
 }
 
-impl Target {
+impl Destination {
     fn call(&self, method: LightMethod) -> Option<Call<'static>> {
         let (channel_id, message_id) = (snowflake(self.channel?.0), snowflake(self.id.0));
         Some(Call::new(method, Route::ChannelMessage { channel_id, message_id }))

@@ -72,13 +72,7 @@ impl RequestContext<'_> {
         }
         let store = &self.engine.store;
         let settings = if changes == Changes::default() {
-            store
-                .settings(guild)
-                .await?
-                .as_deref()
-                .map(Settings::from_json)
-                .transpose()?
-                .unwrap_or_default()
+            Settings::read(store, guild).await?
         } else {
             self.store_changes(guild, changes).await?
         };

@@ -35,8 +35,8 @@ pub struct Gateway<'a> {
     pub stop: &'a CancellationToken,
 }
 
-/// What ends all the shards at once.
-enum Halt {
+/// Why all the shards are closed at once.
+enum Shutdown {
     MoreShards(u32),
     Fatal(anyhow::Error),
 }
@@ -44,7 +44,7 @@ enum Halt {
 impl Gateway<'_> {
     /// Returns when `stop` is cancelled, or when Discord refuses the bot for good.
     pub async fn run(&self) -> anyhow::Result<()> {
-        let mut advised = self.ask().await?.shards.get();
+        let mut advised = self.info().await?.shards.get();
         let next_sign_in = Mutex::new(Instant::now());
         loop {
             let Shards { own, total } =
@@ -54,16 +54,21 @@ impl Gateway<'_> {
             }
             own.clone().for_each(|id| self.metrics.set_shard(id, Some("starting".to_owned())));
             let shards = own.map(|id| ShardInfo { id: ShardId(id), total });
-            match try_join_all(shards.map(|shard| self.keep(shard, &next_sign_in))).await {
+            match try_join_all(shards.map(|shard| self.keep_connected(shard, &next_sign_in))).await
+            {
                 Ok(_) => return Ok(()),
-                Err(Halt::Fatal(error)) => return Err(error),
-                Err(Halt::MoreShards(count)) => advised = count,
+                Err(Shutdown::Fatal(error)) => return Err(error),
+                Err(Shutdown::MoreShards(count)) => advised = count,
             }
             tracing::info!("starting again with {advised} shards");
         }
     }
 
-    async fn keep(&self, shard: ShardInfo, next_sign_in: &Mutex<Instant>) -> Result<(), Halt> {
+    async fn keep_connected(
+        &self,
+        shard: ShardInfo,
+        next_sign_in: &Mutex<Instant>,
+    ) -> Result<(), Shutdown> {
         let mut pause = Duration::ZERO;
         loop {
             let opening = async {
@@ -81,23 +86,27 @@ impl Gateway<'_> {
             drop(session);
             match lost {
                 Lost::Refused(GatewayError::InvalidAuthentication) => {
-                    return Err(Halt::Fatal(TokenRefused.into()));
+                    return Err(Shutdown::Fatal(TokenRefused.into()));
                 }
-                Lost::Refused(_) => return Err(Halt::Fatal(lost.into())),
+                Lost::Refused(_) => return Err(Shutdown::Fatal(lost.into())),
                 _ => self.report(shard, lost.to_string()),
             }
             if matches!(lost, Lost::Closed)
                 && self.shards.is_none()
-                && let Ok(info) = self.ask().await
+                && let Ok(info) = self.info().await
                 && info.shards.get() > shard.total
             {
-                return Err(Halt::MoreShards(info.shards.get()));
+                return Err(Shutdown::MoreShards(info.shards.get()));
             }
         }
     }
 
     /// Tries until it is connected. The shards take turns, and each asks how many sign-ins are left.
-    async fn sign_in(&self, shard: ShardInfo, next: &Mutex<Instant>) -> Result<Session<'_>, Halt> {
+    async fn sign_in(
+        &self,
+        shard: ShardInfo,
+        next: &Mutex<Instant>,
+    ) -> Result<Session<'_>, Shutdown> {
         loop {
             let mut next = next.lock().await;
             sleep_until(*next).await;
@@ -105,14 +114,14 @@ impl Gateway<'_> {
             *next = Instant::now() + SIGN_IN_GAP;
             match opened {
                 Ok(session) => return Ok(session),
-                Err(error) if error.is::<TokenRefused>() => return Err(Halt::Fatal(error)),
+                Err(error) if error.is::<TokenRefused>() => return Err(Shutdown::Fatal(error)),
                 Err(error) => self.report(shard, format!("{error:#}")),
             }
         }
     }
 
     async fn try_to_sign_in(&self, shard: ShardInfo) -> anyhow::Result<Session<'_>> {
-        let GatewayInfo { url, session_start_limit: limit, .. } = self.ask().await?;
+        let GatewayInfo { url, session_start_limit: limit, .. } = self.info().await?;
         if let Some(wait) = limit.wait() {
             let (left, seconds) = (limit.remaining, wait.as_secs());
             let fault = format!(
@@ -125,7 +134,7 @@ impl Gateway<'_> {
         Ok(Session::open(self, shard, url).await?)
     }
 
-    async fn ask(&self) -> anyhow::Result<GatewayInfo> {
+    async fn info(&self) -> anyhow::Result<GatewayInfo> {
         startup::ask(self.rest, Route::GatewayBot).await.map_err(startup::explain)
     }
 

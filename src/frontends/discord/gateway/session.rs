@@ -26,13 +26,14 @@ use super::Gateway;
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_TO_GET_READY: Duration = Duration::from_secs(30);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
-/// Stillness is counted in looks, so that a pause of the whole process is not taken for it.
-const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// A spinning runner ends as soon as it fails to send something.
-const LOOKS_UNTIL_NUDGE: u32 = 3;
+/// The time since the runner last woke is counted in checks and not by the clock, so that a pause
+/// of the whole process does not look like a hang.
+const CHECK_EVERY: Duration = Duration::from_millis(250);
+/// The runner is then given a heartbeat to send. If it spins on a closed socket, that ends it.
+const CHECKS_UNTIL_NUDGE: u32 = 3;
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 /// Waiting longer for a resume would save nothing: what it replays must be answered in 3 seconds.
-const LOOKS_UNTIL_LOST: u32 = 8;
+const CHECKS_UNTIL_LOST: u32 = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Lost {
@@ -55,7 +56,7 @@ pub struct Session<'a> {
     manager: Arc<ShardManager>,
     messenger: ShardMessenger,
     runner: JoinHandle<serenity::Result<()>>,
-    looks_since_wake: Arc<AtomicU32>,
+    checks_since_wake: Arc<AtomicU32>,
     /// `None` for any other event, after which the stage may have changed.
     interactions: mpsc::UnboundedReceiver<Option<Value>>,
     pub was_ready: bool,
@@ -84,12 +85,12 @@ impl<'a> Session<'a> {
         let shown = ShardRunnerInfo { latency: None, runner_tx, stage };
         manager.runners.lock().await.insert(shard.id, shown);
 
-        let looks_since_wake = Arc::new(AtomicU32::new(0));
-        let looks = Arc::clone(&looks_since_wake);
+        let checks_since_wake = Arc::new(AtomicU32::new(0));
+        let checks = Arc::clone(&checks_since_wake);
         let runner = thread.spawn(async move {
             let mut run = pin!(runner.run());
             poll_fn(|context| {
-                looks.store(0, Ordering::Relaxed);
+                checks.store(0, Ordering::Relaxed);
                 run.as_mut().poll(context)
             })
             .await
@@ -100,7 +101,7 @@ impl<'a> Session<'a> {
             manager,
             messenger,
             runner,
-            looks_since_wake,
+            checks_since_wake,
             interactions,
             was_ready: false,
             _thread: thread,
@@ -109,8 +110,8 @@ impl<'a> Session<'a> {
 
     /// Passes interactions on, and keeps the health check up to date.
     pub async fn serve(&mut self) -> Lost {
-        let mut looks = interval(LOOK_EVERY);
-        looks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut checks = interval(CHECK_EVERY);
+        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut last_connected = Instant::now();
         loop {
             tokio::select! {
@@ -122,9 +123,9 @@ impl<'a> Session<'a> {
                     (self.gateway.on_interaction)(interaction);
                     continue;
                 },
-                _ = looks.tick() => match self.looks_since_wake.fetch_add(1, Ordering::Relaxed) {
-                    LOOKS_UNTIL_NUDGE => self.messenger.websocket_message(HEARTBEAT.into()),
-                    LOOKS_UNTIL_LOST.. => return Lost::Ended,
+                _ = checks.tick() => match self.checks_since_wake.fetch_add(1, Ordering::Relaxed) {
+                    CHECKS_UNTIL_NUDGE => self.messenger.websocket_message(HEARTBEAT.into()),
+                    CHECKS_UNTIL_LOST.. => return Lost::Ended,
                     _ => {}
                 },
             }

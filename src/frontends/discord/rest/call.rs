@@ -104,7 +104,8 @@ impl From<Value> for Body {
     }
 }
 
-/// One of serenity's ids. They cannot be 0, which a damaged row could hold, and 1 names nothing too.
+/// One of serenity's ids, which cannot be 0. A 0 from a damaged row becomes 1, which Discord will
+/// not find either.
 pub fn snowflake<Id: From<NonZero<u64>>>(id: u64) -> Id {
     NonZero::new(id).unwrap_or(NonZero::<u64>::MIN).into()
 }
