@@ -7,7 +7,7 @@ use crate::chat::Locale;
 use crate::cli::output::Output;
 use crate::config::Config;
 use crate::games::mastermind::assist::{Question, split_clues};
-use crate::games::mastermind::words::{self, WordPuzzle};
+use crate::games::mastermind::words::{self, WordPool, WordPuzzle};
 
 #[derive(clap::Subcommand)]
 pub enum Assist {
@@ -56,9 +56,9 @@ pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
             output.print(&report, advice.lines_in(palette.as_ref()))
         }
         Assist::Words { ref game, length, .. } => {
-            let (rules, pool) = game.load(config)?;
-            let puzzle =
-                WordPuzzle::new(&pool, words::Rules { length, ..rules }, game.vocabulary());
+            let (rules, dictionary) = game.load(config)?;
+            let pool = WordPool::new(rules.language, &dictionary);
+            let puzzle = WordPuzzle::new(pool, words::Rules { length, ..rules }, game.vocabulary());
             let advice = question.about_words(&puzzle, rng)?;
             let report = json!({
                 "remaining": advice.remaining,

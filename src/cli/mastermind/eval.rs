@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::games::mastermind::Notation;
 use crate::games::mastermind::pegs::PegPuzzle;
 use crate::games::mastermind::solver::Puzzle;
-use crate::games::mastermind::words::{self, Counting, WordPuzzle};
+use crate::games::mastermind::words::{self, Counting, WordPool, WordPuzzle};
 
 /// The most games that `--games` may ask for.
 const MOST_GAMES: i64 = 1_000_000;
@@ -92,17 +92,18 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
             sample,
             output,
         } => {
-            let (rules, pool) = game.load(config)?;
+            let (rules, dictionary) = game.load(config)?;
+            let pool = WordPool::new(rules.language, &dictionary);
             let is_told = *length_told || length.is_some();
             if rules.counting == Counting::Places && !is_told {
                 return Err(Refusal(text!("mastermind-places-needs-length")).into());
             }
             let opening = opening.as_deref().map(|typed| rules.read(typed)).transpose()?;
-            let secrets = pool.words(*length).filter(|&it| !common_secrets || pool.is_common(it));
+            let secrets = pool.words(*length).filter(|it| !common_secrets || it.is_common());
             let lengths: BTreeSet<_> = secrets.map(|word| is_told.then(|| word.len())).collect();
             let puzzle = |length| {
-                let puzzle =
-                    WordPuzzle::new(&pool, words::Rules { length, ..rules }, game.vocabulary());
+                let rules = words::Rules { length, ..rules };
+                let puzzle = WordPuzzle::new(pool.clone(), rules, game.vocabulary());
                 if *common_secrets { puzzle.with_common_secrets() } else { puzzle }
             };
             let puzzles: Vec<_> = lengths.into_iter().map(puzzle).collect();

@@ -9,8 +9,8 @@ use crate::cli::language::WordList;
 use crate::config::Config;
 use crate::games::mastermind::pegs;
 use crate::games::mastermind::solver::{Lies, Strategy};
-use crate::games::mastermind::words::{self, Counting, MAX_LETTERS, Probes, Vocabulary, WordPool};
-use crate::language::{Language, ListError};
+use crate::games::mastermind::words::{self, Counting, MAX_LETTERS, Probes, Vocabulary};
+use crate::language::{Dictionary, Language, ListError};
 
 #[derive(clap::Args)]
 pub struct PegGame {
@@ -65,11 +65,11 @@ impl PegGame {
 
 impl WordGame {
     /// The rules with the length untold, and the words.
-    pub fn load(&self, config: &Config) -> Result<(words::Rules, WordPool), ListError> {
+    pub fn load(&self, config: &Config) -> Result<(words::Rules, Dictionary), ListError> {
         let language = self.language.unwrap_or(config.words.default_language);
         let dictionary = self.list.load(config, language)?;
         let rules = words::Rules { language, length: None, counting: self.counting };
-        Ok((rules, WordPool::new(language, &dictionary)))
+        Ok((rules, dictionary))
     }
 
     pub fn vocabulary(&self) -> Vocabulary {

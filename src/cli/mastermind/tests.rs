@@ -145,7 +145,8 @@ fn elimination_follows_the_game_in_knuths_paper() {
 #[test]
 fn with_words_each_strategy_beats_the_one_before() {
     let words = include_str!("../../../dictionaries/en/common.txt").lines().step_by(40);
-    let pool = WordPool::new(Language::English, &Dictionary::from_sorted(Language::English, words));
+    let dictionary = Dictionary::from_sorted(Language::English, words);
+    let pool = WordPool::new(Language::English, &dictionary);
     for (counting, length) in [
         (Counting::Multiset, None),
         (Counting::Cartesian, None),
@@ -153,7 +154,7 @@ fn with_words_each_strategy_beats_the_one_before() {
         (Counting::Places, Some(7)),
     ] {
         let rules = words::Rules { language: Language::English, length, counting };
-        let puzzle = WordPuzzle::new(&pool, rules, Vocabulary::WIDE);
+        let puzzle = WordPuzzle::new(pool.clone(), rules, Vocabulary::WIDE);
         let totals = STRATEGIES.map(|strategy| {
             let games = play_all(&puzzle, strategy, Lies::None);
             assert_eq!(games.len(), puzzle.secrets().count());

@@ -74,18 +74,19 @@ impl Question<'_> {
         let history: Result<Vec<_>, _> =
             guesses.into_iter().zip(self.clues).map(answered).collect();
         let clues = rules.clues(puzzle, &history?);
-        let candidates = Candidates::new(puzzle, self.lies, &clues);
+        let candidates = Candidates::focused(puzzle, self.lies, &clues);
         let Some(guess) = self.strategy.guess(puzzle, puzzle.plan(), &clues, &candidates, rng)
         else {
             let suspects = (self.lies == Lies::None).then(|| solver::suspects(puzzle, &clues));
             let reasons = [self.contradiction(&suspects.unwrap_or_default())].into_iter();
             return Err(Text::join(reasons.chain(V::doubt_about_list()), " ").into());
         };
-        let first_candidates = candidates.iter().take(MOST_CANDIDATES);
+        let (remaining, first) =
+            Candidates::count_and_first(puzzle, self.lies, &clues, MOST_CANDIDATES);
         Ok(Advice {
             rules,
-            remaining: candidates.len(),
-            candidates: first_candidates.map(|it| V::guess(puzzle, it)).collect(),
+            remaining,
+            candidates: first.into_iter().map(|it| V::guess(puzzle, it)).collect(),
             guess: V::guess(puzzle, guess),
             is_probe: !candidates.contains(guess),
         })

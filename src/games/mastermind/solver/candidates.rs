@@ -62,18 +62,50 @@ impl<Item: Copy + Ord> Candidates<Item> {
         lies: Lies,
         clues: &[Clue<Item>],
     ) -> Self {
-        let mut candidates = Self { lies, consistent: Vec::new(), contradicted_once: Vec::new() };
+        let mut candidates = Self::none(lies);
         secrets.for_each(|secret| {
-            let mut failed = clues.iter().filter(|clue| !clue.allows(puzzle, secret));
-            match failed.next() {
-                None => candidates.consistent.push(secret),
-                Some(clue) if lies == Lies::One && clue.could_be_a_lie_about(secret) => {
-                    candidates.contradicted_once.extend(failed.next().is_none().then_some(secret));
-                }
-                Some(_) => {}
+            if let Some(list) = candidates.list_for(puzzle, clues, secret) {
+                list.push(secret);
             }
         });
         candidates
+    }
+
+    /// How many candidates there are, and the first `most` of them. The rest are never held, and
+    /// may be a whole word list.
+    pub fn count_and_first(
+        puzzle: &impl Puzzle<Item = Item>,
+        lies: Lies,
+        clues: &[Clue<Item>],
+        most: usize,
+    ) -> (usize, Vec<Item>) {
+        let (mut count, mut first) = (0, Self::none(lies));
+        puzzle.plausible_secrets(lies, clues).for_each(|secret| {
+            if let Some(list) = first.list_for(puzzle, clues, secret) {
+                count += 1;
+                list.extend((list.len() < most).then_some(secret));
+            }
+        });
+        (count, first.iter().take(most).collect())
+    }
+
+    fn none(lies: Lies) -> Self {
+        Self { lies, consistent: Vec::new(), contradicted_once: Vec::new() }
+    }
+
+    /// The list that a secret belongs in, unless the clues rule it out.
+    #[inline]
+    fn list_for(
+        &mut self,
+        puzzle: &impl Puzzle<Item = Item>,
+        clues: &[Clue<Item>],
+        secret: Item,
+    ) -> Option<&mut Vec<Item>> {
+        let mut failed = clues.iter().filter(|clue| !clue.allows(puzzle, secret));
+        let Some(clue) = failed.next() else { return Some(&mut self.consistent) };
+        let is_the_lie =
+            self.lies == Lies::One && clue.could_be_a_lie_about(secret) && failed.next().is_none();
+        is_the_lie.then_some(&mut self.contradicted_once)
     }
 
     /// What one more clue leaves.
@@ -90,7 +122,7 @@ impl<Item: Copy + Ord> Candidates<Item> {
     pub fn split(&self, puzzle: &impl Puzzle<Item = Item>, guess: Item) -> Vec<(u16, Self)> {
         if self.lies == Lies::None {
             let parts = (0..).zip(super::puzzle::split(puzzle, guess, &self.consistent));
-            let of = |consistent| Self { lies: self.lies, consistent, contradicted_once: vec![] };
+            let of = |consistent| Self { consistent, ..Self::none(self.lies) };
             let parts = parts.filter(|(_, part)| !part.is_empty());
             return parts.map(|(score, part)| (score, of(part))).collect();
         }
@@ -104,13 +136,14 @@ impl<Item: Copy + Ord> Candidates<Item> {
 
     /// The candidates that a search is for. See [`Puzzle::tries_likely_first`].
     pub fn in_focus(&self, puzzle: &impl Puzzle<Item = Item>) -> Cow<'_, Self> {
-        if !puzzle.tries_likely_first() {
+        let [consistent, contradicted_once] = [&self.consistent, &self.contradicted_once]
+            .map(|list| &list[..list.partition_point(|&it| puzzle.is_likely(it))]);
+        let likely = consistent.len() + contradicted_once.len();
+        if !puzzle.tries_likely_first() || likely == 0 || likely == self.len() {
             return Cow::Borrowed(self);
         }
-        let [consistent, contradicted_once] = [&self.consistent, &self.contradicted_once]
-            .map(|list| list[..list.partition_point(|&it| puzzle.is_likely(it))].to_vec());
-        let likely = Self { lies: self.lies, consistent, contradicted_once };
-        if likely.is_empty() { Cow::Borrowed(self) } else { Cow::Owned(likely) }
+        let (consistent, contradicted_once) = (consistent.to_vec(), contradicted_once.to_vec());
+        Cow::Owned(Self { lies: self.lies, consistent, contradicted_once })
     }
 
     pub fn lies(&self) -> Lies {

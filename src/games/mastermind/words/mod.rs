@@ -4,6 +4,7 @@ mod counting;
 mod notation;
 mod pool;
 mod puzzle;
+mod rare;
 mod variant;
 mod word;
 

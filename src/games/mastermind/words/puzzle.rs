@@ -6,11 +6,10 @@ use std::convert::Infallible;
 use std::iter::repeat_n;
 use std::sync::{Arc, OnceLock};
 
+use super::rare::Sieve;
 use super::word::Word;
 use super::{Counting, Rules, WordPool};
-use crate::games::mastermind::solver::{
-    Answer, Clue, Feature, GuessTable, Lies, Plan, Puzzle, spread,
-};
+use crate::games::mastermind::solver::{Clue, Feature, GuessTable, Lies, Plan, Puzzle, spread};
 
 /// A word that is hard to count or little known is named only when so few are left.
 const FEW: usize = 4;
@@ -56,7 +55,7 @@ pub struct ProbeSet {
 
 #[derive(Clone, Debug)]
 pub struct WordPuzzle<'a> {
-    pub pool: &'a WordPool,
+    pub pool: WordPool<'a>,
     pub rules: Rules,
     probe_set: ProbeSet,
     has_only_common_secrets: bool,
@@ -64,7 +63,7 @@ pub struct WordPuzzle<'a> {
 }
 
 impl<'a> WordPuzzle<'a> {
-    pub fn new(pool: &'a WordPool, rules: Rules, vocabulary: Vocabulary) -> Self {
+    pub fn new(pool: WordPool<'a>, rules: Rules, vocabulary: Vocabulary) -> Self {
         let Rules { length, counting, .. } = rules;
         let keeps_length = vocabulary.probes == Probes::Common || counting == Counting::Places;
         let probe_set = ProbeSet { vocabulary, length: length.filter(|_| keeps_length), counting };
@@ -73,7 +72,7 @@ impl<'a> WordPuzzle<'a> {
 
     /// A list may have no common word of some length, and then any will do.
     pub fn with_common_secrets(self) -> Self {
-        let has_one = self.secrets().next().is_some_and(|word| self.is_likely(word));
+        let has_one = self.pool.common_words(self.rules.length).next().is_some();
         Self { has_only_common_secrets: has_one, ..self }
     }
 
@@ -118,24 +117,8 @@ impl Puzzle for WordPuzzle<'_> {
     }
 
     fn plausible_secrets(&self, lies: Lies, clues: &[Clue<Word>]) -> impl Iterator<Item = Word> {
-        let sieve = |clue: &Clue<Word>| {
-            let Answer::Score(score) = clue.answer else { return None };
-            let set = clue.guess.letters().fold(0u32, |set, letter| set | 1 << letter);
-            Some((set, u32::from(clue.guess.len()) - set.count_ones(), self.rules.paired_in(score)))
-        };
-        let sieves: Vec<_> = clues.iter().filter_map(sieve).collect();
-        let passes = move |set: u32, length: usize| {
-            // Each letter that both words have pairs off, and each repeat in both may do so too.
-            let repeats = u32::try_from(length).unwrap_or(u32::MAX) - set.count_ones();
-            let failed = sieves.iter().filter(|(guess_set, guess_repeats, paired)| {
-                let least = (set & guess_set).count_ones();
-                let most = least + repeats.min(*guess_repeats);
-                least > u32::from(*paired.end()) || most < u32::from(*paired.start())
-            });
-            failed.take(2).count() <= usize::from(u8::from(lies))
-        };
-        let words = self.pool.sifted_words(self.rules.length, passes);
-        words.filter(|&word| !self.has_only_common_secrets || self.is_likely(word))
+        let words = self.pool.sifted_words(self.rules.length, Sieve::new(self.rules, lies, clues));
+        words.take_while(|&word| !self.has_only_common_secrets || self.is_likely(word))
     }
 
     fn score(&self, guess: Word, secret: Word) -> u16 {
@@ -179,7 +162,7 @@ impl Puzzle for WordPuzzle<'_> {
     fn probes(&self) -> &GuessTable<Word> {
         self.probes.get_or_init(|| {
             let build = || Ok::<_, Infallible>(GuessTable::new(self, self.list_probes()).into());
-            let Ok(table) = self.pool.probe_tables.get_or_insert_with(&self.probe_set, build);
+            let Ok(table) = self.pool.probe_tables().get_or_insert_with(&self.probe_set, build);
             table
         })
     }
@@ -194,7 +177,7 @@ impl Puzzle for WordPuzzle<'_> {
     }
 
     fn is_likely(&self, word: Word) -> bool {
-        self.pool.is_common(word)
+        word.is_common()
     }
 
     fn tries_likely_first(&self) -> bool {

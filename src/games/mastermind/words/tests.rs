@@ -6,6 +6,7 @@ use crate::game_api::Resources;
 use crate::games::mastermind::Notation;
 use crate::games::mastermind::guesser::{Guesser, Verdict};
 use crate::games::mastermind::solver::{Answer, Candidates, Lies, Puzzle, Strategy as Method};
+use crate::games::mastermind::tests::blocked_word;
 use crate::games::mastermind::variant::Variant;
 use crate::language::{Dictionary, Tier};
 
@@ -130,23 +131,52 @@ fn the_bot_keeps_a_common_secret_if_there_is_one() {
 }
 
 #[test]
+fn a_pool_lists_and_finds_the_common_words_and_then_the_rare() {
+    let (too_long, blocked) = ("ab".repeat(15), blocked_word());
+    let mut list = ["house", "tea", "zebra", "aaq", "teaq", "teaqz", &too_long, blocked];
+    list.sort_unstable();
+    let resources = with_list(Language::English, list);
+    let pool = rules(Language::English, Counting::Multiset, None).puzzle(&resources).pool;
+    let listed =
+        |length| Vec::from_iter(pool.words(length).map(|it| it.spelling(Language::English)));
+    assert_eq!(listed(None), ["house", "tea", "zebra", "aaq", "teaq", "teaqz"]);
+    assert_eq!(listed(Some(3)), ["tea", "aaq"]);
+    assert_eq!([listed(Some(0)), listed(Some(30))].concat(), [""; 0]);
+    assert!(pool.words(None).is_sorted_by(|a, b| a < b));
+    assert!(pool.words(None).eq(listed(None).iter().map(|it| pool.word(it))));
+    assert_eq!(
+        ["teaq", "te", &too_long, blocked].map(|it| pool.holds(it)),
+        [true, false, false, false]
+    );
+}
+
+#[test]
 fn sifting_the_rare_words_loses_no_candidate() {
     let resources = some_english();
-    for counting in [Counting::Multiset, Counting::Cartesian, Counting::Both, Counting::Places] {
-        let rules = rules(Language::English, counting, (counting == Counting::Places).then_some(7));
-        let (puzzle, secret) = (rules.puzzle(&resources), "parlors".to_owned());
-        let history = ["eeriest", "monkeys"].map(String::from);
-        let clues =
-            rules.clues(&puzzle, &history.map(|it| (it.clone(), rules.judge(&it, &secret))));
-        for lies in [Lies::None, Lies::One] {
+    for (counting, length) in [
+        (Counting::Multiset, None),
+        (Counting::Multiset, Some(7)),
+        (Counting::Cartesian, None),
+        (Counting::Both, None),
+        (Counting::Places, Some(7)),
+    ] {
+        let rules = rules(Language::English, counting, length);
+        let puzzle = rules.puzzle(&resources);
+        for secret in ["parlors", "sneezes"].map(String::from) {
+            let answered =
+                |guess: &str| (guess.to_owned(), rules.judge(&guess.to_owned(), &secret));
+            let clues = rules.clues(&puzzle, &["eeriest", "monkeys"].map(answered));
             let misses = |&word: &_| clues.iter().filter(|it| !it.allows(&puzzle, word)).count();
-            let fitting =
-                puzzle.secrets().filter(|word| misses(word) <= usize::from(u8::from(lies)));
-            assert_eq!(
-                Candidates::new(&puzzle, lies, &clues).len(),
-                fitting.count(),
-                "{counting:?}"
-            );
+            for lies in [Lies::None, Lies::One] {
+                let missing = |count| puzzle.secrets().filter(move |it| misses(it) == count);
+                let fitting: Vec<_> = (0..=usize::from(u8::from(lies))).flat_map(missing).collect();
+                let candidates = Candidates::new(&puzzle, lies, &clues);
+                assert_eq!(Vec::from_iter(candidates.iter()), fitting, "{rules:?}");
+                assert_eq!(
+                    Candidates::count_and_first(&puzzle, lies, &clues, 20),
+                    (fitting.len(), fitting.into_iter().take(20).collect())
+                );
+            }
         }
     }
 }

@@ -9,31 +9,34 @@ pub const MAX_LETTERS: u8 = 28;
 /// The most times that one letter may come in a word.
 const MOST_OF_A_KIND: u8 = 0xf;
 
-/// Words are ordered as their pool holds them: common ones first.
+/// Words are ordered as their pool lists them: the common ones, then the rare, each by its letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Word {
-    /// Its place in the pool, or [`Word::UNLISTED`].
+    /// Its place among the common words, or [`Word::RARE`] or [`Word::UNLISTED`].
     pub(super) index: u32,
-    pub(super) counts: LetterCounts,
     /// Each letter's place in the alphabet, counted from 1. Zeros follow the last.
     letters: [u8; MAX_LETTERS as usize],
+    pub(super) counts: LetterCounts,
 }
 
 /// How often each letter comes in a word: four bits for each letter of the alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LetterCounts([u8; 16]);
 
+/// Searches hash long lists of words, so each adds only eight bytes.
 impl Hash for Word {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.index.hash(state);
+        let [low, high]: [u64; 2] = bytemuck::cast(self.counts.0);
+        state.write_u64(low ^ high);
     }
 }
 
 impl Word {
+    pub const RARE: u32 = u32::MAX - 1;
     pub const UNLISTED: u32 = u32::MAX;
 
     /// Whether a word with these letters can be packed.
-    pub fn fits(letters: &[u8]) -> bool {
+    fn fits(letters: &[u8]) -> bool {
         let most = usize::from(MOST_OF_A_KIND);
         let is_too_frequent =
             |letter| letters.iter().filter(|&it| it == letter).nth(most).is_some();
@@ -41,26 +44,38 @@ impl Word {
             && (letters.len() <= most || !letters.iter().any(is_too_frequent))
     }
 
-    /// The letters are places in the alphabet, counted from 0, and they must [fit](Word::fits).
-    pub fn new(index: u32, letters: &[u8]) -> Self {
+    /// The letters are places in the alphabet, counted from 0. `None` if they do not fit.
+    pub fn new(index: u32, letters: &[u8]) -> Option<Self> {
+        Self::fits(letters).then(|| Self::pack(index, letters))
+    }
+
+    fn pack(index: u32, letters: &[u8]) -> Self {
         let (mut counts, mut packed) = (0u128, [0; MAX_LETTERS as usize]);
         for (place, &letter) in packed.iter_mut().zip(letters) {
             counts += 1 << (4 * letter);
             *place = letter + 1;
         }
-        Self { index, counts: LetterCounts(counts.to_le_bytes()), letters: packed }
+        Self { index, letters: packed, counts: LetterCounts(counts.to_le_bytes()) }
     }
 
     /// `None` if it does not fit, or has a character that the language lacks.
     pub fn unlisted(language: Language, spelling: &str) -> Option<Self> {
         let letter = |character| u8::try_from(language.letter(character)?.index()).ok();
         let letters = spelling.chars().map(letter).collect::<Option<Vec<_>>>()?;
-        Self::fits(&letters).then(|| Self::new(Self::UNLISTED, &letters))
+        Self::new(Self::UNLISTED, &letters)
     }
 
     /// As [`Word::unlisted`], for a spelling that has been checked. Any other shares no letter.
     pub fn of(language: Language, spelling: &str) -> Self {
-        Self::unlisted(language, spelling).unwrap_or_else(|| Self::new(Self::UNLISTED, &[]))
+        Self::unlisted(language, spelling).unwrap_or_else(|| Self::pack(Self::UNLISTED, &[]))
+    }
+
+    pub(super) fn with_index(self, index: u32) -> Self {
+        Self { index, ..self }
+    }
+
+    pub fn is_common(self) -> bool {
+        self.index < Self::RARE
     }
 
     pub fn len(&self) -> u8 {
