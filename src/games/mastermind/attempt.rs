@@ -1,10 +1,11 @@
-//! A person's guess at the bot's secret.
+//! People's guesses at the bot's secret: what a duel, a `we-guess` game and the daily share.
 
 use serde::{Deserialize, Serialize};
 
+use super::board;
 use super::history::HistoryRow;
 use super::variant::Variant;
-use crate::chat::{Player, Refusal, Text, text};
+use crate::chat::{Button, Player, Refusal, Text, Tone, text};
 use crate::game_api::{Context, Seat};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +45,15 @@ impl<V: Variant> Attempt<V> {
         let (guess, answer) = (rules.show(&self.guess), rules.label(self.answer));
         text!("mastermind-latest", player = &self.player, guess = guess, answer = answer)
     }
+}
+
+/// All who guessed win or lose together.
+pub fn guessers<V: Variant>(attempts: &[Attempt<V>]) -> Vec<&Player> {
+    board::distinct(attempts.iter().map(|attempt| &attempt.player))
+}
+
+pub fn guess_button<A>(open: A) -> Button<A> {
+    Button::new(text!("mastermind-make-guess"), open).tone(Tone::Primary)
 }
 
 /// All games in which people guess share it, so that `/mastermind guess` is never in doubt.

@@ -6,14 +6,18 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthChar;
 
 use super::notation::Notation;
-use crate::chat::{Button, Field, FieldKind, Form, Message, Player, Text, Tone, UserId, text};
-use crate::game_api::{Context, Effect};
+use crate::chat::{
+    Button, Field, FieldKind, Form, Message, Player, Refusal, Text, Tone, UserId, text,
+};
+use crate::game_api::{Context, Effect, Game};
 
 /// The one field of every form.
 pub const FIELD: &str = "guess";
 
 /// After so long without a move, the chat has probably carried the board out of sight.
 const QUIET: Duration = Duration::from_mins(3);
+
+const BUTTONS_IN_A_ROW: usize = 5;
 
 /// A list of people shows so many names of so many columns, and counts the rest.
 const MOST_NAMES: usize = 3;
@@ -37,6 +41,23 @@ pub fn moved<G, A>(game: G, context: &Context) -> Effect<G, A> {
 
 pub fn is_after_quiet(context: &Context) -> bool {
     context.quiet_for >= QUIET
+}
+
+/// A game gets one sequel, once it is over.
+pub fn require_open_to_a_sequel(game: &impl Game, is_replayed: bool) -> Result<(), Refusal> {
+    if !game.is_over() {
+        Err(text!("game-not-over").into())
+    } else if is_replayed {
+        Err(text!("sequel-started").into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Two even rows of buttons are easier on the thumb than a full one and a stub.
+pub fn even_rows<T>(buttons: &[T]) -> impl Iterator<Item = &[T]> {
+    let rows = buttons.len().div_ceil(BUTTONS_IN_A_ROW).max(1);
+    buttons.chunks(buttons.len().div_ceil(rows).max(1))
 }
 
 /// The buttons that end the controls of every game in play.

@@ -7,7 +7,6 @@ use super::notation::Notation;
 use crate::chat::{Audience, Button, Message, Player, Refusal, Text, Tone, text};
 use crate::game_api::{ActionRole, Context, Effect, Game, GameEffect};
 
-const KEYS_IN_A_ROW: usize = 5;
 /// When more people than this have something half typed, the oldest draft is dropped.
 const MOST_DRAFTS: usize = 50;
 
@@ -53,33 +52,33 @@ struct Draft {
 }
 
 impl Keypad {
-    /// Adds the keys and Delete and Enter, and any further buttons beside those two.
+    /// Adds what has been typed, the keys, and a row with Delete, Enter and the way to the form.
     pub fn append<A>(
         self,
         message: Message<A>,
+        wanted: Wanted,
         typed: &str,
         action: impl Fn(Input) -> A,
-        further: impl IntoIterator<Item = Button<A>>,
     ) -> Message<A> {
+        let message = message.line(match wanted {
+            Wanted::Secret => text!("mastermind-your-secret", secret = self.preview),
+            Wanted::Guess => text!("mastermind-your-guess", guess = self.preview),
+        });
         let key = |key: &Button<char>| {
             let press = action(Input::Key(key.control.action));
             Button::new(key.control.label.clone(), press).enabled(key.enabled)
         };
         let delete = Button::new(text!("mastermind-keypad-delete"), action(Input::Delete));
         let enter = Button::new(text!("mastermind-keypad-enter"), action(Input::Enter));
+        let form = Button::new(text!("mastermind-keypad-type"), action(Input::OpenForm));
         let is_full = self.keys.iter().all(|key| !key.enabled);
-        let last_row =
-            [delete.enabled(!typed.is_empty()), enter.tone(Tone::Success).enabled(is_full)];
-        // Two even rows are easier on the thumb than a full one and a stub.
-        let row_length = self.keys.len().div_ceil(self.keys.len().div_ceil(KEYS_IN_A_ROW));
-        let rows = self.keys.chunks(row_length);
-        rows.fold(message.line(self.preview), |message, row| message.buttons(row.iter().map(key)))
-            .buttons(last_row.into_iter().chain(further))
-    }
-
-    /// Quick fingers can press a key before it is drawn as disabled.
-    pub fn accepts(&self, key: char) -> bool {
-        self.keys.iter().any(|it| it.enabled && it.control.action == key)
+        board::even_rows(&self.keys)
+            .fold(message, |message, row| message.buttons(row.iter().map(key)))
+            .buttons([
+                delete.enabled(!typed.is_empty()),
+                enter.tone(Tone::Success).enabled(is_full),
+                form,
+            ])
     }
 }
 
@@ -95,6 +94,34 @@ impl Input {
     /// Whether it hands the game something to read.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Enter | Self::Submit | Self::Typed(_))
+    }
+
+    /// Changes what is on a player's keypad, and returns what they have handed in, if anything.
+    pub fn apply(
+        self,
+        rules: impl Notation,
+        draft: &mut String,
+        context: &Context,
+    ) -> Result<Option<String>, Refusal> {
+        let entry = match self {
+            Self::Enter if draft.is_empty() => return Err(text!("mastermind-keypad-empty").into()),
+            Self::Enter => draft.clone(),
+            Self::Submit => context.field(FIELD).to_owned(),
+            Self::Typed(typed) => typed,
+            Self::Key(key) => {
+                // Quick fingers can press a key before it is drawn as disabled.
+                let mut keys = rules.keypad(draft).into_iter().flat_map(|keypad| keypad.keys);
+                draft.extend(keys.any(|it| it.enabled && it.control.action == key).then_some(key));
+                return Ok(None);
+            }
+            Self::Delete => {
+                draft.pop();
+                return Ok(None);
+            }
+            Self::Open | Self::OpenForm => return Ok(None),
+        };
+        draft.clear();
+        Ok(Some(entry))
     }
 }
 
@@ -143,28 +170,19 @@ pub trait TakesInput: Game + Clone {
         let mut game = self.clone();
         let mut draft = game.drafts().take(context.player);
         draft.is_after_quiet |= board::is_after_quiet(context);
-        let keypad = self.notation().keypad(&draft.typed);
+        let has_keypad = self.notation().keypad(&draft.typed).is_some();
         match input {
-            Input::Open if keypad.is_some() => return Ok(Effect::Tell(screen(self, &draft.typed))),
+            Input::Open if has_keypad => return Ok(Effect::Tell(screen(self, &draft.typed))),
             Input::Open | Input::OpenForm => return Ok(ask(self, wanted)),
             Input::Typed(typed) => return Ok(Effect::Move(game.with_entry(&typed, context)?)),
-            Input::Key(key) => {
-                draft.typed.extend(keypad.is_some_and(|it| it.accepts(key)).then_some(key));
-            }
-            Input::Delete => _ = draft.typed.pop(),
-            Input::Enter if draft.typed.is_empty() => {
-                return Err(text!("mastermind-keypad-empty").into());
-            }
-            Input::Enter | Input::Submit => {
-                let on_keypad = std::mem::take(&mut draft.typed);
-                let is_form = matches!(input, Input::Submit);
-                game = game
-                    .with_entry(if is_form { context.field(FIELD) } else { &on_keypad }, context)?;
-                if draft.is_after_quiet {
-                    return Ok(Effect::MoveToBottom(game));
-                } else if context.audience == Audience::Channel {
-                    return Ok(Effect::Move(game));
-                }
+            _ => {}
+        }
+        if let Some(entry) = input.apply(self.notation(), &mut draft.typed, context)? {
+            game = game.with_entry(&entry, context)?;
+            if draft.is_after_quiet {
+                return Ok(Effect::MoveToBottom(game));
+            } else if context.audience == Audience::Channel {
+                return Ok(Effect::Move(game));
             }
         }
         let screen = screen(&game, &draft.typed);
@@ -178,13 +196,7 @@ fn screen<G: TakesInput>(game: &G, typed: &str) -> Message<G::Action> {
     let (Some(wanted), Some(keypad)) = (game.wanted(), game.notation().keypad(typed)) else {
         return game.recap();
     };
-    let preview = match wanted {
-        Wanted::Secret => text!("mastermind-your-secret", secret = keypad.preview),
-        Wanted::Guess => text!("mastermind-your-guess", guess = keypad.preview),
-    };
-    let action = |input| G::action(wanted, input);
-    let form = Button::new(text!("mastermind-keypad-type"), action(Input::OpenForm));
-    Keypad { preview, ..keypad }.append(game.recap(), typed, action, [form])
+    keypad.append(game.recap(), wanted, typed, |input| G::action(wanted, input))
 }
 
 fn ask<G: TakesInput>(game: &G, wanted: Wanted) -> GameEffect<G> {

@@ -53,10 +53,9 @@ impl<V: Variant> BotGuesses<V> {
         let is_starter = context.player.id == self.starter.id;
         let is_moderator = context.rank >= Rank::Moderator;
         let reason = match action {
-            Action::Again if !self.is_over() => text!("game-not-over"),
-            Action::Again if self.replayed => text!("sequel-started"),
+            Action::Again => return board::require_open_to_a_sequel(self, self.replayed),
             Action::ToBottom if self.is_over() => text!("game-over"),
-            Action::Again | Action::Score | Action::Rules | Action::ToBottom => return Ok(()),
+            Action::Score | Action::Rules | Action::ToBottom => return Ok(()),
             Action::AskToSeal | Action::Seal if !is_starter => {
                 text!("mastermind-only-starter-seals", player = &self.starter)
             }

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::board::{self, FIELD};
+use super::board;
 use super::guesser::Guesser;
 use super::help;
 use super::keypad::Input;
@@ -84,32 +84,27 @@ impl Daily {
     }
 
     fn entering(&self, input: Input, context: &Context) -> Result<GameEffect<Self>, Refusal> {
-        let mut game = self.clone();
-        let mut guess = |typed: &str| -> Result<(), Refusal> {
-            game.turns.push(Attempt::new(RULES, &self.code.secret, &self.turns, typed, context)?);
-            game.draft.clear();
-            Ok(())
-        };
         match input {
-            Input::Open => return Ok(Effect::Browse(view::board(self))),
+            Input::Open => Ok(Effect::Browse(view::board(self))),
             Input::OpenForm => {
                 let (label, submit) =
                     (text!("mastermind-guess-field"), Action::Guess(Input::Submit));
-                return Ok(Effect::Ask(board::form(Self::name(), label, RULES.example(), submit)));
+                Ok(Effect::Ask(board::form(Self::name(), label, RULES.example(), submit)))
             }
-            Input::Enter if self.draft.is_empty() => {
-                return Err(text!("mastermind-keypad-empty").into());
+            _ => {
+                let mut game = self.clone();
+                if let Some(typed) = input.apply(RULES, &mut game.draft, context)? {
+                    game.turns.push(Attempt::new(
+                        RULES,
+                        &self.code.secret,
+                        &self.turns,
+                        &typed,
+                        context,
+                    )?);
+                }
+                Ok(Effect::Move(game))
             }
-            Input::Enter => guess(&self.draft)?,
-            Input::Submit => guess(context.field(FIELD))?,
-            Input::Typed(typed) => guess(&typed)?,
-            Input::Key(key) => {
-                let is_accepted = RULES.keypad(&self.draft).is_some_and(|it| it.accepts(key));
-                game.draft.extend(is_accepted.then_some(key));
-            }
-            Input::Delete => _ = game.draft.pop(),
         }
-        Ok(Effect::Move(game))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Action, Daily, DailyCode, RULES, TRIES};
 use crate::chat::{Button, Invocation, Message, Text, Tone, text};
 use crate::game_api::{Contest, ContestSummary, Game};
 use crate::games::mastermind::history::{HistoryRow, with_history};
-use crate::games::mastermind::keypad::{Input, Keypad};
+use crate::games::mastermind::keypad::{Input, Wanted};
 use crate::games::mastermind::notation::Notation;
 
 fn with_turns<A>(message: Message<A>, game: &Daily) -> Message<A> {
@@ -21,9 +21,7 @@ pub fn board(game: &Daily) -> Message<Action> {
     let message = message
         .lines((game.turns.len() == 1).then(|| RULES.legend()))
         .line(text!("mastermind-tries-left", count = TRIES - game.turns.len()));
-    let preview = text!("mastermind-your-guess", guess = keypad.preview);
-    let form = Button::new(text!("mastermind-keypad-type"), Action::Guess(Input::OpenForm));
-    Keypad { preview, ..keypad }.append(message, &game.draft, Action::Guess, [form]).buttons([
+    keypad.append(message, Wanted::Guess, &game.draft, Action::Guess).buttons([
         Button::new(text!("mastermind-rules"), Action::Rules),
         Button::new(text!("mastermind-daily-give-up"), Action::AskToGiveUp),
     ])

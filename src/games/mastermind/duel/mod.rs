@@ -132,9 +132,8 @@ impl<V: Variant> Game for Duel<V> {
 
     fn act(&self, action: Action, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
         match action {
-            Action::Again if !self.is_over() => Err(text!("game-not-over").into()),
-            Action::Again if self.replayed => Err(text!("sequel-started").into()),
             Action::Again => {
+                board::require_open_to_a_sequel(self, self.replayed)?;
                 let next = Self::new(self.rules, self.strategy, context)?;
                 let ended = Self { replayed: true, ..self.clone() };
                 Ok(Effect::sequel(ended, Self { earlier_wins: self.wins(), ..next }))
@@ -181,13 +180,12 @@ impl<V: Variant> Game for Duel<V> {
         Some(attempt::seat())
     }
 
-    /// All who guessed win or lose together.
     fn scores(&self) -> Vec<Score> {
         let Some(finish) = self.finish() else { return Vec::new() };
         let is_default = self.rules.is_default_duel() && self.strategy == Strategy::Best;
         let ranking: &'static Ranking =
             if is_default && !self.is_secret_rare { &V::RANKINGS.duels } else { OTHER_DUELS };
-        let players = board::distinct(self.groups_turns.iter().map(|turn| &turn.player));
+        let players = attempt::guessers(&self.groups_turns);
         players.into_iter().map(|player| ranking.finish(player, finish)).collect()
     }
 }

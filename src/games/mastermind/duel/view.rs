@@ -3,6 +3,7 @@
 use super::{Action, Duel, Wins};
 use crate::chat::{Button, Message, Text, Tone, text};
 use crate::game_api::{Finish, Game};
+use crate::games::mastermind::attempt::guess_button;
 use crate::games::mastermind::board::{heading, pin_buttons, short_name, standard_buttons};
 use crate::games::mastermind::history::{HistoryRow, with_history};
 use crate::games::mastermind::keypad::Input;
@@ -17,8 +18,7 @@ pub fn board<V: Variant>(game: &Duel<V>) -> Message<Action> {
     } else if game.groups_secret.is_none() {
         message.buttons(pin_buttons(Action::Pin(Input::Open), Action::Pick)).buttons(standard)
     } else {
-        let guess = Button::new(text!("mastermind-make-guess"), Action::Guess(Input::Open));
-        message.buttons([guess.tone(Tone::Primary)].into_iter().chain(standard))
+        message.buttons([guess_button(Action::Guess(Input::Open))].into_iter().chain(standard))
     }
 }
 

@@ -5,6 +5,8 @@ use super::{Feature, Puzzle};
 
 /// A unit of work is the kernel scoring one guess against one secret of this many terms.
 const TERMS_IN_A_UNIT: usize = 7;
+/// The units of work that it takes to score one pair outside the kernel.
+pub const PAIR_WORK: usize = 16;
 
 #[derive(Debug)]
 pub struct GuessTable<Item> {

@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::guess_table::PAIR_WORK;
 use super::kernel::Criterion;
 use super::puzzle::sample;
 use super::{Answer, Candidates, Clue, GuessTable, Puzzle, spread};
@@ -20,8 +21,6 @@ const SCANNED_GAMES: usize = 384;
 const COUNTED_SECRETS: usize = 2048;
 /// The most candidates that are tried as guesses.
 const MOST_NAMED: usize = 2048;
-/// The units of work that it takes to score one pair outside the kernel.
-const PAIR_WORK: usize = 16;
 
 pub struct LieSearch<'a, P: Puzzle> {
     puzzle: &'a P,

@@ -1,5 +1,6 @@
 //! Narrows every possible guess down to a few, and counts exactly how each splits the candidates.
 
+use super::guess_table::PAIR_WORK;
 use super::kernel::Criterion;
 use super::puzzle::sample;
 use super::{GuessTable, Puzzle};
@@ -61,8 +62,6 @@ impl<P: Puzzle> Shortlister<'_, P> {
 
     /// Leaves out guesses that would tell nothing.
     pub fn count(&self, guesses: &[P::Item], work: &mut usize) -> Vec<Split<P::Item>> {
-        /// The units of work that it takes to score one pair outside the kernel.
-        const PAIR_WORK: usize = 16;
         /// Shortlisting and ranking a guess takes as long as scoring this many pairs.
         const OVERHEAD: usize = 64;
 

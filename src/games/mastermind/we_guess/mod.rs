@@ -124,9 +124,8 @@ impl<V: Variant> Game for WeGuess<V> {
 
     fn act(&self, action: Action, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
         match action {
-            Action::Again if !self.is_over() => Err(text!("game-not-over").into()),
-            Action::Again if self.replayed => Err(text!("sequel-started").into()),
             Action::Again => {
+                board::require_open_to_a_sequel(self, self.replayed)?;
                 let ended = Self { replayed: true, ..self.clone() };
                 Ok(Effect::sequel(ended, Self::new(self.rules, context)?))
             }
@@ -167,7 +166,7 @@ impl<V: Variant> Game for WeGuess<V> {
         Some(attempt::seat())
     }
 
-    /// All who guessed win or lose together. A loss counts as one guess more than the limit.
+    /// A loss counts as one guess more than the limit.
     fn scores(&self) -> Vec<Score> {
         if self.status() != Status::Finished {
             return Vec::new();
@@ -181,8 +180,7 @@ impl<V: Variant> Game for WeGuess<V> {
             let record = V::RANKINGS.breakers.finish(player, finish);
             [record].into_iter().chain(self.rules.is_default().then_some(mean))
         };
-        let players = board::distinct(self.turns.iter().map(|turn| &turn.player));
-        players.into_iter().flat_map(scores).collect()
+        attempt::guessers(&self.turns).into_iter().flat_map(scores).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Action, Review, WeGuess};
 use crate::chat::{Button, Message, Text, Tone, text};
 use crate::game_api::Game;
+use crate::games::mastermind::attempt::guess_button;
 use crate::games::mastermind::board::{heading, standard_buttons};
 use crate::games::mastermind::history::with_history;
 use crate::games::mastermind::keypad::Input;
@@ -28,17 +29,13 @@ pub fn board<V: Variant>(game: &WeGuess<V>) -> Message<Action> {
             );
     }
     let left = game.review.as_ref().and_then(|review| review.left.last()).filter(|_| game.hinted);
-    let guess = Button::new(text!("mastermind-make-guess"), Action::Guess(Input::Open));
+    let guess = guess_button(Action::Guess(Input::Open));
     let hint = Button::new(text!("mastermind-hint"), Action::Hint).enabled(left.is_none());
     let start = || vec![text!("mastermind-secret-chosen"), game.rules.legend()];
     message
         .lines(game.turns.last().map_or_else(start, |turn| vec![turn.describe(game.rules)]))
         .line(Text::join([tries_left(game)].into_iter().chain(left.map(|&it| V::left(it))), " · "))
-        .buttons(
-            [guess.tone(Tone::Primary), hint]
-                .into_iter()
-                .chain(standard_buttons(Action::Rules, Action::ToBottom)),
-        )
+        .buttons([guess, hint].into_iter().chain(standard_buttons(Action::Rules, Action::ToBottom)))
 }
 
 pub fn recap<V: Variant>(game: &WeGuess<V>) -> Message<Action> {

@@ -3,14 +3,13 @@
 use super::word::Word;
 use super::{Counting, MAX_LETTERS, Rules};
 use crate::chat::{MENU_ENTRIES, Refusal, Text, text};
-use crate::games::mastermind::board::quoted;
+use crate::games::mastermind::board::{even_rows, quoted};
 use crate::games::mastermind::explanation::explain;
 use crate::games::mastermind::history::key_pegs;
 use crate::games::mastermind::notation::{AnswerPad, Notation};
 use crate::games::mastermind::pegs::{Feedback, black_and_white_pad};
 use crate::games::mastermind::solver::Answer;
 
-const BUTTONS_IN_A_ROW: usize = 5;
 /// Counts from this one up go into a menu, below two rows of buttons.
 const FIRST_IN_A_MENU: u16 = 10;
 /// Under `both`, the menus go up to so many more pairs than shared letters.
@@ -45,9 +44,7 @@ impl Rules {
             let replies = high.iter().copied().map(Answer::Score).collect();
             (shared_prompt(FIRST_IN_A_MENU, most), replies)
         });
-        // Two even rows are easier on the thumb than a full one and a stub.
-        let rows = low.chunks(low.len().div_ceil(low.len().div_ceil(BUTTONS_IN_A_ROW)));
-        let button_rows = rows.map(<[_]>::to_vec).collect();
+        let button_rows = even_rows(&low).map(<[_]>::to_vec).collect();
         AnswerPad { button_rows, menus: Vec::from_iter(menu), has_more }
     }
 
