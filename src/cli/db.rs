@@ -50,7 +50,9 @@ async fn copy(from: &str, to: &str) -> anyhow::Result<()> {
             store::back_up(&source, &target).await?
         }
         (Some(_), None) => {
-            let (source, target) = (Store::open(from).await?, Store::open(to).await?);
+            // Opening migrates the source, so a mistyped target must fail before that.
+            let target = Store::open(to).await?;
+            let source = Store::open(from).await?;
             let counts = source.copy_to(&target).await;
             tokio::join!(source.close(), target.close());
             counts?

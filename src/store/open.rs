@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection};
+use sqlx::pool::PoolOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, Database, Postgres, Sqlite};
 
 use super::Store;
 use super::backend::{PATIENCE, Pools, WriteStatus};
@@ -37,6 +38,16 @@ impl Store {
     }
 }
 
+fn pool_options<D: Database>(connections: u32) -> PoolOptions<D> {
+    PoolOptions::new()
+        .max_connections(connections)
+        .acquire_timeout(PATIENCE)
+        // Under overload sqlx would warn of every slow wait. A request that gives up is logged.
+        .acquire_slow_threshold(Duration::MAX)
+        // In a crowd, a test before every use would add a round trip to each query.
+        .test_before_acquire(false)
+}
+
 async fn sqlite(url: &str) -> anyhow::Result<Pools> {
     let options =
         SqliteConnectOptions::from_str(url)?.busy_timeout(PATIENCE).disable_statement_logging();
@@ -48,14 +59,8 @@ async fn sqlite(url: &str) -> anyhow::Result<Pools> {
         .synchronous(SqliteSynchronous::Full)
         // What `/forget-me` erases must not linger in free pages.
         .pragma("secure_delete", "ON");
-    let pool = |connections| {
-        SqlitePoolOptions::new()
-            .max_connections(connections)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .test_before_acquire(false)
-            .acquire_timeout(PATIENCE)
-    };
+    let pool =
+        |connections| pool_options::<Sqlite>(connections).idle_timeout(None).max_lifetime(None);
     // A queue for one connection is fairer than SQLite's own retrying for the lock.
     let writer = pool(1).connect_with(for_writing).await?;
     MIGRATOR.run(&writer).await.map_err(explain)?;
@@ -75,11 +80,7 @@ async fn postgres(url: &str) -> anyhow::Result<Pools> {
     let first =
         tokio::time::timeout(PATIENCE, options.connect()).await.map_err(std::io::Error::from)?;
     first?.close().await?;
-    let pool = PgPoolOptions::new()
-        .max_connections(POSTGRES_CONNECTIONS)
-        .acquire_timeout(PATIENCE)
-        // In a crowd, a test before every use would add a round trip to each query.
-        .test_before_acquire(false)
+    let pool = pool_options::<Postgres>(POSTGRES_CONNECTIONS)
         .before_acquire(|connection, about| {
             Box::pin(async move {
                 if about.idle_for > TEST_AFTER_IDLE {
@@ -143,6 +144,14 @@ mod tests {
         let first = MIGRATOR.iter().next().unwrap();
         assert_eq!((first.version, &*first.description), (1, "schema"));
         assert_eq!(first.checksum[..8], 0xf493_d43e_5f97_c471_u64.to_be_bytes());
+    }
+
+    #[tokio::test]
+    async fn a_wait_for_a_connection_times_out_before_sqlx_would_log_it() {
+        let store = Store::open("sqlite::memory:").await.unwrap();
+        let Pools::Sqlite { writer, .. } = store.pools else { panic!("not SQLite") };
+        let options = writer.options();
+        assert!(options.get_acquire_timeout() < options.get_acquire_slow_threshold());
     }
 
     #[test]
