@@ -48,6 +48,8 @@ pub fn read_zone(typed: &str) -> Result<Option<String>, Refusal> {
 pub fn suggest_zones(typed: &str) -> Vec<String> {
     let typed = typed.trim().replace(' ', "_").to_lowercase();
     let others = tz::db().available().map(|name| name.to_string());
+    // Their signs are reversed: whoever types GMT+3 would be offered three hours behind UTC.
+    let others = others.filter(|name| !name.starts_with("Etc/GMT"));
     let mut others: Vec<_> = others.filter(|name| !COMMON_ZONES.contains(&name.as_str())).collect();
     others.sort();
     let names = COMMON_ZONES.map(String::from).into_iter().chain(others);
@@ -67,5 +69,12 @@ mod tests {
         for zone in &COMMON_ZONES[1..] {
             assert_eq!(read_zone(zone).unwrap().as_deref(), Some(*zone));
         }
+    }
+
+    #[test]
+    fn an_offset_is_not_pointed_to_the_zone_of_the_opposite_sign() {
+        assert_eq!(suggest_zones("gmt+3"), [""; 0]);
+        assert!(read_zone("GMT-5").unwrap_err().to_string().ends_with("such as Europe/Berlin."));
+        assert_eq!(read_zone("Etc/GMT+3").unwrap().unwrap(), "Etc/GMT+3");
     }
 }
