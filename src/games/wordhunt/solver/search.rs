@@ -3,8 +3,9 @@
 //!
 //! It has no recursion and almost no branches. A stack holds the prefixes that can still grow, each
 //! with the set of tiles that would grow it. Every turn takes a batch from the top and grows each
-//! by one tile: the batch's members do not depend on each other, so the processor overlaps their
-//! waits for memory. Results are always written, and kept only by advancing a length.
+//! by one tile, in several short loops: the batch's members do not depend on each other, so the
+//! processor overlaps their waits for memory. Results are always written, and kept only by
+//! advancing a length.
 
 use super::scoring::{Rules, SHORTEST_WORD};
 use crate::chat::{Text, text};
@@ -54,11 +55,10 @@ struct Layout {
 struct Prefix {
     branch: Branch,
     untried: Cells,
-    used: Cells,
-    step: u32,
+    end: Hit,
 }
 
-/// One word on the board.
+/// Where a path has led, on the board and in the trie. Outside the search it is always a word.
 #[derive(Clone, Copy, Default)]
 pub struct Hit {
     node: Node,
@@ -130,24 +130,23 @@ impl<'a, const PATHS: bool> Search<'a, PATHS> {
         let Self { trie, layout, stack, trail, hits, .. } = self;
         let root = trie.branch(Trie::ROOT);
         let untried = layout.cells_with(root.letters());
-        grow(stack, 1)[0] = Prefix { branch: root, untried, used: 0, step: 0 };
+        grow(stack, 1)[0] = Prefix { branch: root, untried, end: Hit::default() };
         let (mut open, mut steps, mut found) = (usize::from(untried != 0), 1, 0);
 
-        let mut batch = [Prefix::default(); BATCH];
+        let mut longer = [Prefix::default(); BATCH];
         while open > 0 {
             if steps > STEP_BUDGET {
                 return Err(TooManyPaths);
             }
-            let batch = &mut batch[..open.min(BATCH)];
-            open -= batch.len();
-            batch.copy_from_slice(&stack[open..open + batch.len()]);
-            let rooms =
-                (room(stack, open), room(trail, if PATHS { steps } else { 0 }), room(hits, found));
-            let (pushed, hit) = match layout.qu {
-                None => layout.grow_each::<PATHS>(trie, batch, None, steps, rooms),
-                qu => layout.grow_each::<PATHS>(trie, batch, qu, steps, rooms),
-            };
-            (open, steps, found) = (open + pushed, steps + batch.len(), found + hit);
+            let longer = &mut longer[..open.min(BATCH)];
+            open -= longer.len();
+            let (top, trail) = (room(stack, open), room(trail, if PATHS { steps } else { 0 }));
+            match layout.qu {
+                None => layout.grow_each::<PATHS>(trie, top, None, steps, longer, trail),
+                qu => layout.grow_each::<PATHS>(trie, top, qu, steps, longer, trail),
+            }
+            let (kept, hit) = sift(top, longer, room(hits, found));
+            (open, steps, found) = (open + kept, steps + longer.len(), found + hit);
         }
         Ok(self.keep_one_hit_a_word(found))
     }
@@ -172,6 +171,30 @@ impl<'a, const PATHS: bool> Search<'a, PATHS> {
         }
         kept
     }
+}
+
+/// Leaves on `top` the batch's prefixes and the `longer` ones that can still grow, and puts the words
+/// in `hits`. Returns how many there are of each.
+#[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
+#[inline(always)]
+fn sift(
+    top: &mut [Prefix; 2 * BATCH],
+    longer: &[Prefix],
+    hits: &mut [Hit; BATCH],
+) -> (usize, usize) {
+    let (mut kept, mut hit) = (0, 0);
+    for index in 0..longer.len() {
+        let prefix = top[index];
+        top[kept % top.len()] = prefix;
+        kept += usize::from(prefix.untried != 0);
+    }
+    for prefix in longer {
+        top[kept % top.len()] = *prefix;
+        kept += usize::from(prefix.untried != 0);
+        hits[hit % hits.len()] = prefix.end;
+        hit += usize::from(prefix.branch.ends_word());
+    }
+    (kept, hit)
 }
 
 fn grow<T: Copy + Default>(buffer: &mut Vec<T>, length: usize) -> &mut [T] {
@@ -219,46 +242,45 @@ impl Layout {
         self.qu = letter('q').map(|q| by_letter[q.index()]).zip(letter('u'));
     }
 
-    /// Grows each prefix by its next tile. Returns how many prefixes it pushed, and how many hits.
+    /// Fills `longer` with the first prefixes of `top`, each grown by its next untried tile.
     #[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
     #[inline(always)]
     fn grow_each<const PATHS: bool>(
         &self,
         trie: &Trie,
-        batch: &[Prefix],
+        top: &mut [Prefix; 2 * BATCH],
         qu: Option<(Cells, Letter)>,
         first_step: usize,
-        (stack, trail, hits): (&mut [Prefix; 2 * BATCH], &mut [u32; BATCH], &mut [Hit; BATCH]),
-    ) -> (usize, usize) {
-        let (mut pushed, mut hit) = (0, 0);
-        for (offset, prefix) in batch.iter().enumerate() {
+        longer: &mut [Prefix],
+        trail: &mut [u32; BATCH],
+    ) {
+        for (offset, (prefix, longer)) in top.iter_mut().zip(&mut *longer).enumerate() {
             let cell = prefix.untried.trailing_zeros() as usize % self.neighbours.len();
-            let untried = prefix.untried & (prefix.untried - 1);
-            stack[pushed % stack.len()] = Prefix { untried, ..*prefix };
-            pushed += usize::from(untried != 0);
+            prefix.untried &= prefix.untried - 1;
 
             let mut node = prefix.branch.child_after(self.earlier_letters[cell]);
             if let Some((_, u)) = qu.filter(|(cells, _)| cells >> cell & 1 == 1) {
-                let Some(after_u) = trie.child(node, u) else { continue };
+                let Some(after_u) = trie.child(node, u) else {
+                    *longer = Prefix::default();
+                    continue;
+                };
                 node = after_u;
             }
             #[expect(clippy::cast_possible_truncation, reason = "within STEP_BUDGET")]
             let step = if PATHS {
-                trail[offset] = prefix.step << CELL_BITS | cell as u32;
+                trail[offset] = prefix.end.step << CELL_BITS | cell as u32;
                 (first_step + offset) as u32
             } else {
                 0
             };
-
-            let (branch, used) = (trie.branch(node), prefix.used | 1 << cell);
-            hits[hit % hits.len()] = Hit { node, step, used };
-            hit += usize::from(branch.ends_word());
-
-            let untried = self.cells_with(branch.letters()) & self.neighbours[cell] & !used;
-            stack[pushed % stack.len()] = Prefix { branch, untried, used, step };
-            pushed += usize::from(untried != 0);
+            let end = Hit { node, step, used: prefix.end.used | 1 << cell };
+            let untried = self.neighbours[cell] & !end.used;
+            *longer = Prefix { branch: trie.branch(node), untried, end };
         }
-        (pushed, hit)
+        // By now the trie's nodes have come from memory.
+        for prefix in longer {
+            prefix.untried &= self.cells_with(prefix.branch.letters());
+        }
     }
 
     fn cells_with(&self, letters: u32) -> Cells {
