@@ -203,4 +203,4 @@ paste-not-cyrillic = { $letter } in Zeile { $row } ist anders als die übrigen k
 paste-not-in-alphabet = { $letter } in Zeile { $row } gehört nicht zum Alphabet dieser Sprache ({ $language }).
 paste-unknown-letter = { $letter } in Zeile { $row } gibt es in keiner meiner Sprachen: { $languages }.
 paste-ligature = { $letter } steht in meinen Wortlisten für { $letters } und passt daher nicht auf ein Feld.
-paste-two-languages = Keine meiner Sprachen hat sowohl { $first } als auch { $second }. Ein Brett hat eine Sprache.
+paste-mixed-languages = Ein Brett hat eine Sprache, und keine von meinen hat alle diese Felder: { $letters }

@@ -214,7 +214,7 @@ paste-not-cyrillic = { $letter } in row { $row } is not a Cyrillic letter, as th
 paste-not-in-alphabet = { $letter } in row { $row } is not in the { $language } alphabet.
 paste-unknown-letter = { $letter } in row { $row } is in none of my languages: { $languages }.
 paste-ligature = { $letter } stands for { $letters } in my word lists, so it cannot be one tile.
-paste-two-languages = None of my languages has both { $first } and { $second }. A board has one language.
+paste-mixed-languages = A board has one language, and none of mine has all of these tiles: { $letters }
 
 ## Command line
 

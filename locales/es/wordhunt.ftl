@@ -211,4 +211,4 @@ paste-not-cyrillic = { $letter }, en la fila { $row }, no es una letra cirílica
 paste-not-in-alphabet = { $letter }, en la fila { $row }, no está en el alfabeto de este idioma ({ $language }).
 paste-unknown-letter = { $letter }, en la fila { $row }, no está en ninguno de mis idiomas: { $languages }.
 paste-ligature = En mis listas, { $letter } se escribe { $letters }, así que no puede ser una sola casilla.
-paste-two-languages = Ninguno de mis idiomas tiene a la vez { $first } y { $second }. Un tablero tiene un solo idioma.
+paste-mixed-languages = Un tablero tiene un solo idioma, y ninguno de los míos tiene todas estas letras: { $letters }

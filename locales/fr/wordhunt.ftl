@@ -221,4 +221,4 @@ paste-not-cyrillic = { $letter }, à la ligne { $row }, n’est pas une lettre c
 paste-not-in-alphabet = { $letter }, à la ligne { $row }, n’est pas dans l’alphabet de cette langue ({ $language }).
 paste-unknown-letter = { $letter }, à la ligne { $row }, n’existe dans aucune de mes langues : { $languages }.
 paste-ligature = Dans mes listes, { $letter } s’écrit { $letters }, et ne peut donc pas tenir sur une case.
-paste-two-languages = Aucune de mes langues n’a à la fois { $first } et { $second }. Une grille n’a qu’une langue.
+paste-mixed-languages = Une grille n’a qu’une langue, et aucune des miennes n’a toutes ces lettres : { $letters }

@@ -216,4 +216,4 @@ paste-not-cyrillic = Буква { $letter } в ряду { $row } не кирил
 paste-not-in-alphabet = Буквы { $letter } из ряда { $row } нет в алфавите этого языка ({ $language }).
 paste-unknown-letter = Буквы { $letter } из ряда { $row } нет ни в одном из моих языков: { $languages }.
 paste-ligature = В моих словарях { $letter } пишется как { $letters }, поэтому одной клеткой быть не может.
-paste-two-languages = Ни в одном из моих языков нет сразу { $first } и { $second }. У поля один язык.
+paste-mixed-languages = У поля один язык, а ни в одном из моих нет сразу всех этих букв: { $letters }

@@ -187,4 +187,4 @@ paste-not-cyrillic = { $row }. satırdaki { $letter }, diğerleri gibi bir Kiril
 paste-not-in-alphabet = { $row }. satırdaki { $letter } harfi { $language } alfabede yok.
 paste-unknown-letter = { $row }. satırdaki { $letter } harfi bildiğim dillerin hiçbirinde yok: { $languages }.
 paste-ligature = { $letter } listelerimde { $letters } diye yazılır, bu yüzden tek kare olamaz.
-paste-two-languages = Bildiğim hiçbir dilde hem { $first } hem { $second } yok. Bir tahtanın tek dili olur.
+paste-mixed-languages = Bir tahtanın tek dili olur ve bildiğim hiçbir dilde bu harflerin hepsi yok: { $letters }

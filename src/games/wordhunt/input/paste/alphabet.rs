@@ -8,7 +8,7 @@ use crate::language::{Detection, Language, Script};
 pub fn settle(rows: &[String], reader: Reader) -> Result<Detection, PasteError> {
     check_tiles(rows)?;
     if let Some(language) = reader.language {
-        return match numbered(rows).find(|&(_, letter)| !spells(language, letter)) {
+        return match numbered(rows).find(|&(_, letter)| !language.has_tile(letter)) {
             Some((row, letter)) => Err(PasteError::NotInAlphabet { row, letter, language }),
             None => Ok(Detection { language, alternative: None }),
         };
@@ -49,12 +49,15 @@ fn why_no_language_fits(rows: &[String]) -> PasteError {
             Script::Cyrillic => PasteError::NotCyrillic { row, letter },
         };
     }
-    // The letter that the fewest languages have, and one that the first of those lacks.
-    let letters = || numbered(rows).map(|(_, letter)| letter);
-    let rarest = letters().min_by_key(|&letter| languages_with(letter).count()).unwrap_or(HOLE);
-    let language = languages_with(rarest).next().unwrap_or_default();
-    let stranger = letters().find(|&letter| !spells(language, letter)).unwrap_or(HOLE);
-    PasteError::TwoLanguages(rarest, stranger)
+    // Leave out each letter without which the rest would still fit no language.
+    let mut letters: Vec<char> = numbered(rows).map(|(_, letter)| letter).collect();
+    for index in (0..letters.len()).rev() {
+        let letter = letters.remove(index);
+        if Language::ALL.iter().any(|language| letters.iter().all(|&it| language.has_tile(it))) {
+            letters.insert(index, letter);
+        }
+    }
+    PasteError::MixedLanguages(letters)
 }
 
 /// By majority, so that the stray letter is the one that gets named.
@@ -64,15 +67,8 @@ fn usual_script(rows: &[String]) -> Script {
 }
 
 fn script(letter: char) -> Option<Script> {
-    languages_with(letter).next().map(|language| language.descriptor().script)
-}
-
-fn languages_with(letter: char) -> impl Iterator<Item = Language> {
-    Language::ALL.into_iter().filter(move |&language| spells(language, letter))
-}
-
-fn spells(language: Language, letter: char) -> bool {
-    language.letter(letter).is_some()
+    let language = Language::ALL.into_iter().find(|language| language.has_tile(letter))?;
+    Some(language.descriptor().script)
 }
 
 /// Every tile with the number of its row.

@@ -65,8 +65,8 @@ pub enum PasteError {
         letter: char,
         letters: String,
     },
-    /// No language has both.
-    TwoLanguages(char, char),
+    /// No one language has all of these.
+    MixedLanguages(Vec<char>),
 }
 
 impl From<PasteError> for Text {
@@ -152,8 +152,9 @@ impl From<PasteError> for Text {
             PasteError::Ligature { letter, letters } => {
                 text!("paste-ligature", letter = shown(letter), letters = Text::Data(letters))
             }
-            PasteError::TwoLanguages(first, second) => {
-                text!("paste-two-languages", first = shown(first), second = shown(second))
+            PasteError::MixedLanguages(letters) => {
+                let letters = Text::join(letters.into_iter().map(shown), ", ");
+                text!("paste-mixed-languages", letters = letters)
             }
         }
     }

@@ -247,7 +247,10 @@ fn what_is_wrong_or_ambiguous_is_refused_by_its_cause() {
         ("кот дoм сон", "o in row 2 is not a Cyrillic letter"),
         ("star linł mopd ecuh", "ł in row 2 is in none of my languages: English, Turkish"),
         ("groß ders atei lmno", "ß stands for ss"),
-        ("waş ara sen", "has both ş and w"),
+        ("waş ara sen", "all of these tiles: w, ş"),
+        ("año bär sen", "all of these tiles: ñ, ä"),
+        ("ÉTÉ GRÜ SEN", "all of these tiles: É, Ü"),
+        ("wal grü çen", "all of these tiles: w, ü, ç"),
         ("4 4\nstare\nlines\nmopde\necuhs\nabcde", "says 4 by 4, and the grid is 5 by 5"),
         ("Qu A Th E\nR S O N\nL I E T\nD A R S", "Th is no tile"),
         ("R S O N E\nL I E T A\nD A R S P\nM E N I T\nT Th A E In", "Th is no tile"),
@@ -283,10 +286,14 @@ fn what_is_wrong_or_ambiguous_is_refused_by_its_cause() {
         let refusal = read_with(READER, pasted);
         assert!(refusal.contains(cause), "{pasted:?} gave {refusal:?}");
     }
-    let turkish = Reader { language: Some(Language::Turkish), ..READER };
-    assert!(
-        read_with(turkish, "was ara sen").contains("w in row 1 is not in the Turkish alphabet")
-    );
+    for (language, pasted, cause) in [
+        (Language::Turkish, "was ara sen", "w in row 1 is not in the Turkish alphabet"),
+        (Language::German, "bär año sen", "ñ in row 2 is not in the German alphabet"),
+        (Language::French, "bär été sen", "ä in row 1 is not in the French alphabet"),
+    ] {
+        let refusal = read_with(Reader { language: Some(language), ..READER }, pasted);
+        assert!(refusal.contains(cause), "{pasted:?} gave {refusal:?}");
+    }
 }
 
 fn rows() -> impl Strategy<Value = Vec<String>> {
