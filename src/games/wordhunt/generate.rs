@@ -10,7 +10,7 @@ use super::Search;
 use super::board::{Board, CROSS, DONUT, HOLE, Position};
 use crate::chat::{Refusal, Text, text};
 use crate::game_api::Resources;
-use crate::language::{Dictionary, Language, Letter, Tier};
+use crate::language::{ByLanguage, Dictionary, Language, Letter, Tier};
 
 /// Every board has a common word this long or longer.
 pub const LONG_WORD: usize = 7;
@@ -50,7 +50,7 @@ impl Shape {
 
 /// The long words that boards are built around, listed when first needed.
 #[derive(Debug, Default)]
-pub struct SeedWords([OnceLock<Seeds>; Language::ALL.len()]);
+pub struct SeedWords(ByLanguage<OnceLock<Seeds>>);
 
 #[derive(Debug)]
 struct Seeds {
@@ -90,8 +90,7 @@ pub fn board(
     rng: &mut Rng,
 ) -> Result<Board, Refusal> {
     let dictionary = resources.lexicon.dictionary(language);
-    let seeds =
-        resources.get::<SeedWords>().0[language as usize].get_or_init(|| Seeds::of(dictionary));
+    let seeds = resources.get::<SeedWords>().0[language].get_or_init(|| Seeds::of(dictionary));
     let mut search = Search::<false>::new(dictionary.trie(), Rules::WordHunt);
     let mut richness = |board: &Board| {
         let found = search.run(board);

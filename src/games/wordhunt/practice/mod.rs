@@ -36,7 +36,7 @@ impl GameCommand for StartPractice {
     }
 
     fn needs(&self, _: &Context) -> Needs {
-        Needs::default().seen_by(Audience::Private)
+        Needs::effort(Effort::Heavy).seen_by(Audience::Private)
     }
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {
@@ -88,8 +88,32 @@ impl Practice {
         Panel { game: self, turn: &self.turn }
     }
 
+    fn finish(&self, now: Timestamp) -> Self {
+        self.with_turn(self.turn.finish(now))
+    }
+
     fn next_board(&self) -> Button<Action> {
         Button::new(text!("practice-next"), Action::Next(self.seconds))
+    }
+
+    /// The heading of a practice that is over.
+    fn how_it_ended(&self) -> Text {
+        match (&self.halt, self.turn.done_at()) {
+            (None, Some(done)) => self.turn.how_it_ended(done),
+            (halt, _) => halt.as_ref().map_or_else(review::heading, Text::from),
+        }
+    }
+
+    /// It takes a search and a picture, so it answers a press and is no part of the view.
+    fn review(&self, resources: &Resources) -> Result<Message<Action>, Refusal> {
+        let other_clock = match self.seconds {
+            Some(_) => Button::new(text!("practice-no-clock"), Action::Next(None)),
+            None => Button::new(text!("practice-clock"), Action::Next(Some(GAME_SECONDS))),
+        };
+        let all_words = Button::new(text!("wordhunt-all-words"), Action::AllWords);
+        let message = Message::new(self.how_it_ended());
+        let message = review::add(message, &self.board, &self.turn.words, resources)?;
+        Ok(message.buttons([self.next_board().tone(Tone::Primary), other_clock, all_words]))
     }
 
     /// The panel with a hint, and a button for the one after it.
@@ -137,9 +161,12 @@ impl Game for Practice {
     }
 
     fn needs(&self, action: &Action, _: &Context) -> Needs {
-        let draws_the_review =
-            matches!(action, Action::Turn(TurnAction::Finish | TurnAction::Show));
-        Needs::effort(if draws_the_review { Effort::Heavy } else { Effort::Light })
+        let searches = match action {
+            Action::Hint(_) | Action::Next(_) | Action::Turn(TurnAction::Finish) => true,
+            Action::Turn(TurnAction::Show | TurnAction::OpenForm) => self.is_over(),
+            Action::Turn(TurnAction::SubmitForm | TurnAction::Typed(_)) | Action::AllWords => false,
+        };
+        Needs::effort(if searches { Effort::Heavy } else { Effort::Light })
     }
 
     fn act(&self, action: Action, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
@@ -151,13 +178,18 @@ impl Game for Practice {
             | Action::Hint(_)
                 if self.is_over() =>
             {
-                Effect::Browse(self.view(context.resources)?)
+                Effect::Browse(self.review(context.resources)?)
+            }
+            Action::Turn(TurnAction::Finish) => {
+                let finished = self.finish(context.now);
+                let review = finished.review(context.resources)?;
+                Effect::MoveAndTell(finished, review)
             }
             Action::Turn(action) => self.panel().act(&action, context),
             Action::Hint(number) => Effect::Browse(self.hint(number, context)?),
             Action::Next(seconds) => {
                 let next = Self::new(self.shape, self.board.language(), seconds, context)?;
-                Effect::sequel(self.with_turn(self.turn.finish(context.now)), next)
+                Effect::sequel(self.finish(context.now), next)
             }
             Action::AllWords => Effect::Run(solve::all_words(&self.board)),
         })
@@ -167,21 +199,12 @@ impl Game for Practice {
         Self { halt: Some(halt), ..self.clone() }
     }
 
-    fn view(&self, resources: &Resources) -> Result<Message<Action>, Refusal> {
-        if !self.is_over() {
-            return Ok(self.panel().running(Vec::new()));
-        }
-        let heading = match (&self.halt, self.turn.done_at()) {
-            (None, Some(done)) => self.turn.how_it_ended(done),
-            (halt, _) => halt.as_ref().map_or_else(review::heading, Text::from),
-        };
-        let other_clock = match self.seconds {
-            Some(_) => Button::new(text!("practice-no-clock"), Action::Next(None)),
-            None => Button::new(text!("practice-clock"), Action::Next(Some(GAME_SECONDS))),
-        };
-        let all_words = Button::new(text!("wordhunt-all-words"), Action::AllWords);
-        let message = review::add(Message::new(heading), &self.board, &self.turn.words, resources)?;
-        Ok(message.buttons([self.next_board().tone(Tone::Primary), other_clock, all_words]))
+    fn view(&self, _: &Resources) -> Result<Message<Action>, Refusal> {
+        Ok(if self.is_over() {
+            self.after_turn(Message::new(self.how_it_ended()).line(self.panel().score()))
+        } else {
+            self.panel().running(Vec::new())
+        })
     }
 
     fn status(&self) -> Status {
@@ -201,6 +224,6 @@ impl Game for Practice {
     }
 
     fn timed_out(&self, context: &mut TimerContext) -> Self {
-        self.with_turn(self.turn.finish(context.now))
+        self.finish(context.now)
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Round;
 use crate::chat::{Audience, Command, Options, Parameter, Refusal, ValueKind, text};
-use crate::game_api::{Context, Effect, Game, GameCommand, Needs};
+use crate::game_api::{Context, Effect, Effort, Game, GameCommand, Needs};
 use crate::games::wordhunt::daily::Daily;
 use crate::games::wordhunt::pace::GAME_SECONDS;
 use crate::games::wordhunt::practice::Practice;
@@ -36,7 +36,7 @@ impl GameCommand for Play {
     }
 
     fn needs(&self, _: &Context) -> Needs {
-        Needs::default().seen_by(Audience::Channel)
+        Needs::effort(Effort::Heavy).seen_by(Audience::Channel)
     }
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {

@@ -97,7 +97,7 @@ impl<G: TurnGame> Panel<'_, G> {
         !self.game.is_over() && self.turn.is_running(now)
     }
 
-    fn score(&self) -> Text {
+    pub fn score(&self) -> Text {
         text!("turn-score", points = self.turn.points(), words = self.turn.words.len()).strong()
     }
 
