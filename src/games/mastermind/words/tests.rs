@@ -138,7 +138,7 @@ fn a_pool_lists_and_finds_the_common_words_and_then_the_rare() {
     let resources = with_list(Language::English, list);
     let pool = rules(Language::English, Counting::Multiset, None).puzzle(&resources).pool;
     let listed =
-        |length| Vec::from_iter(pool.words(length).map(|it| it.spelling(Language::English)));
+        |length| pool.words(length).map(|it| it.spelling(Language::English)).collect::<Vec<_>>();
     assert_eq!(listed(None), ["house", "tea", "zebra", "aaq", "teaq", "teaqz"]);
     assert_eq!(listed(Some(3)), ["tea", "aaq"]);
     assert_eq!([listed(Some(0)), listed(Some(30))].concat(), [""; 0]);
@@ -171,7 +171,7 @@ fn sifting_the_rare_words_loses_no_candidate() {
                 let missing = |count| puzzle.secrets().filter(move |it| misses(it) == count);
                 let fitting: Vec<_> = (0..=usize::from(u8::from(lies))).flat_map(missing).collect();
                 let candidates = Candidates::new(&puzzle, lies, &clues);
-                assert_eq!(Vec::from_iter(candidates.iter()), fitting, "{rules:?}");
+                assert_eq!(candidates.iter().collect::<Vec<_>>(), fitting, "{rules:?}");
                 assert_eq!(
                     Candidates::count_and_first(&puzzle, lies, &clues, 20),
                     (fitting.len(), fitting.into_iter().take(20).collect())
