@@ -79,6 +79,11 @@ impl Trie {
         self.nodes[node.index()]
     }
 
+    /// For asking the processor to fetch a node early.
+    pub fn address(&self, node: Node) -> *const Branch {
+        self.nodes.as_ptr().wrapping_add(node.index())
+    }
+
     pub fn child(&self, node: Node, letter: Letter) -> Option<Node> {
         let branch = self.branch(node);
         (branch.child_letters & letter.bit() != 0).then(|| branch.child_after(letter.bit() - 1))

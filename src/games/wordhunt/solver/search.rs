@@ -3,9 +3,8 @@
 //!
 //! It has no recursion and almost no branches. A stack holds the prefixes that can still grow, each
 //! with the set of tiles that would grow it. Every turn takes a batch from the top and grows each
-//! by one tile, in several short loops: the batch's members do not depend on each other, so the
-//! processor overlaps their waits for memory. Results are always written, and kept only by
-//! advancing a length.
+//! by one tile. The batch's trie nodes are all asked for before any is read, so their waits for
+//! memory overlap. Results are always written, and kept only by advancing a length.
 
 use super::scoring::{Rules, SHORTEST_WORD};
 use crate::chat::{Text, text};
@@ -56,6 +55,25 @@ struct Prefix {
     branch: Branch,
     untried: Cells,
     end: Hit,
+}
+
+/// A prefix whose trie node has not been read yet.
+#[derive(Clone, Copy, Default)]
+struct Reached {
+    end: Hit,
+    /// The unused tiles next to its last.
+    free: Cells,
+}
+
+/// One turn of the search.
+struct Batch<'a> {
+    trie: &'a Trie,
+    layout: &'a Layout,
+    /// The top of the stack. It starts with the batch, and ends with `kept` prefixes in its place.
+    top: &'a mut [Prefix; 2 * BATCH],
+    kept: usize,
+    /// One for each prefix of the batch.
+    reached: &'a mut [Reached],
 }
 
 /// Where a path has led, on the board and in the trie. Outside the search it is always a word.
@@ -112,7 +130,8 @@ impl<'a, const PATHS: bool> Search<'a, PATHS> {
                 search: &mut Search<PATHS>,
                 board: &Board,
             ) -> Result<usize, TooManyPaths> {
-                search.run_portable(board)
+                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+                search.run_portable(board, |branch| _mm_prefetch::<_MM_HINT_T0>(branch.cast()))
             }
             #[expect(
                 unsafe_code,
@@ -120,33 +139,43 @@ impl<'a, const PATHS: bool> Search<'a, PATHS> {
             )]
             return unsafe { run(self, board) };
         }
-        self.run_portable(board)
+        self.run_portable(board, |_| ())
     }
 
     #[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
     #[inline(always)]
-    fn run_portable(&mut self, board: &Board) -> Result<usize, TooManyPaths> {
+    fn run_portable(
+        &mut self,
+        board: &Board,
+        prefetch: impl Fn(*const Branch),
+    ) -> Result<usize, TooManyPaths> {
         self.layout.lay_out(board);
         let Self { trie, layout, stack, trail, hits, .. } = self;
         let root = trie.branch(Trie::ROOT);
-        let untried = layout.cells_with(root.letters());
-        grow(stack, 1)[0] = Prefix { branch: root, untried, end: Hit::default() };
-        let (mut open, mut steps, mut found) = (usize::from(untried != 0), 1, 0);
+        let first_tiles = layout.cells_with(root.letters());
+        let (mut open, mut steps, mut found) = (0, 1, 0);
+        let starts = room::<_, { Cells::BITS as usize }>(stack, 0);
+        for cell in 0..board.cells().len() {
+            let untried = first_tiles & 1 << cell;
+            starts[open] = Prefix { branch: root, untried, end: Hit::default() };
+            open += usize::from(untried != 0);
+        }
 
-        let mut longer = [Prefix::default(); BATCH];
+        let mut reached = [Reached::default(); BATCH];
         while open > 0 {
             if steps > STEP_BUDGET {
                 return Err(TooManyPaths);
             }
-            let longer = &mut longer[..open.min(BATCH)];
-            open -= longer.len();
-            let (top, trail) = (room(stack, open), room(trail, if PATHS { steps } else { 0 }));
+            let reached = &mut reached[..open.min(BATCH)];
+            open -= reached.len();
+            let mut batch = Batch { trie, layout, top: room(stack, open), kept: 0, reached };
+            let trail = room(trail, if PATHS { steps } else { 0 });
             match layout.qu {
-                None => layout.grow_each::<PATHS>(trie, top, None, steps, longer, trail),
-                qu => layout.grow_each::<PATHS>(trie, top, qu, steps, longer, trail),
+                None => batch.grow_each::<PATHS>(None, steps, trail, &prefetch),
+                qu => batch.grow_each::<PATHS>(qu, steps, trail, &prefetch),
             }
-            let (kept, hit) = sift(top, longer, room(hits, found));
-            (open, steps, found) = (open + kept, steps + longer.len(), found + hit);
+            found += batch.look_up_each(room(hits, found));
+            (open, steps) = (open + batch.kept, steps + batch.reached.len());
         }
         Ok(self.keep_one_hit_a_word(found))
     }
@@ -173,40 +202,75 @@ impl<'a, const PATHS: bool> Search<'a, PATHS> {
     }
 }
 
-/// Leaves on `top` the batch's prefixes and the `longer` ones that can still grow, and puts the words
-/// in `hits`. Returns how many there are of each.
-#[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
-#[inline(always)]
-fn sift(
-    top: &mut [Prefix; 2 * BATCH],
-    longer: &[Prefix],
-    hits: &mut [Hit; BATCH],
-) -> (usize, usize) {
-    let (mut kept, mut hit) = (0, 0);
-    for index in 0..longer.len() {
-        let prefix = top[index];
-        top[kept % top.len()] = prefix;
-        kept += usize::from(prefix.untried != 0);
-    }
-    for prefix in longer {
-        top[kept % top.len()] = *prefix;
-        kept += usize::from(prefix.untried != 0);
-        hits[hit % hits.len()] = prefix.end;
-        hit += usize::from(prefix.branch.ends_word());
-    }
-    (kept, hit)
-}
+impl Batch<'_> {
+    /// Grows each prefix by its next untried tile.
+    #[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
+    #[inline(always)]
+    fn grow_each<const PATHS: bool>(
+        &mut self,
+        qu: Option<(Cells, Letter)>,
+        first_step: usize,
+        trail: &mut [u32; BATCH],
+        prefetch: impl Fn(*const Branch),
+    ) {
+        let Self { trie, layout, .. } = *self;
+        for offset in 0..self.reached.len().min(BATCH) {
+            let prefix = self.top[offset];
+            let cell = prefix.untried.trailing_zeros() as usize % layout.neighbours.len();
+            self.keep(Prefix { untried: prefix.untried & (prefix.untried - 1), ..prefix });
 
-fn grow<T: Copy + Default>(buffer: &mut Vec<T>, length: usize) -> &mut [T] {
-    if buffer.len() < length {
-        buffer.resize(2 * length, T::default());
+            let mut node = prefix.branch.child_after(layout.earlier_letters[cell]);
+            if let Some((_, u)) = qu.filter(|(cells, _)| cells >> cell & 1 == 1) {
+                let Some(after_u) = trie.child(node, u) else {
+                    // The root is no word, and with no free tile it goes no further.
+                    self.reached[offset] = Reached::default();
+                    continue;
+                };
+                node = after_u;
+            }
+            prefetch(trie.address(node));
+            #[expect(clippy::cast_possible_truncation, reason = "within STEP_BUDGET")]
+            let step = if PATHS {
+                trail[offset] = prefix.end.step << CELL_BITS | cell as u32;
+                (first_step + offset) as u32
+            } else {
+                0
+            };
+            let end = Hit { node, step, used: prefix.end.used | 1 << cell };
+            self.reached[offset] = Reached { end, free: layout.neighbours[cell] & !end.used };
+        }
     }
-    buffer
+
+    /// Keeps what was reached if it can grow, and puts it in `hits` if it is a word. Returns how many
+    /// are words.
+    #[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
+    #[inline(always)]
+    fn look_up_each(&mut self, hits: &mut [Hit; BATCH]) -> usize {
+        let mut words = 0;
+        for offset in 0..self.reached.len() {
+            let Reached { end, free } = self.reached[offset];
+            let branch = self.trie.branch(end.node);
+            let untried = free & self.layout.cells_with(branch.letters());
+            self.keep(Prefix { branch, untried, end });
+            hits[words % BATCH] = end;
+            words += usize::from(branch.ends_word());
+        }
+        words
+    }
+
+    /// Leaves a prefix on the stack, unless it has no tile left to try.
+    fn keep(&mut self, prefix: Prefix) {
+        self.top[self.kept % self.top.len()] = prefix;
+        self.kept += usize::from(prefix.untried != 0);
+    }
 }
 
 /// A window of a known size, so that writing to it needs no bounds check.
 fn room<T: Copy + Default, const N: usize>(buffer: &mut Vec<T>, start: usize) -> &mut [T; N] {
-    grow(buffer, start + N)[start..].first_chunk_mut().expect("it has just grown")
+    if buffer.len() < start + N {
+        buffer.resize(2 * (start + N), T::default());
+    }
+    buffer[start..].first_chunk_mut().expect("it has just grown")
 }
 
 impl Layout {
@@ -240,47 +304,6 @@ impl Layout {
 
         let letter = |character| board.has_qu().then(|| board.language().letter(character))?;
         self.qu = letter('q').map(|q| by_letter[q.index()]).zip(letter('u'));
-    }
-
-    /// Fills `longer` with the first prefixes of `top`, each grown by its next untried tile.
-    #[expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
-    #[inline(always)]
-    fn grow_each<const PATHS: bool>(
-        &self,
-        trie: &Trie,
-        top: &mut [Prefix; 2 * BATCH],
-        qu: Option<(Cells, Letter)>,
-        first_step: usize,
-        longer: &mut [Prefix],
-        trail: &mut [u32; BATCH],
-    ) {
-        for (offset, (prefix, longer)) in top.iter_mut().zip(&mut *longer).enumerate() {
-            let cell = prefix.untried.trailing_zeros() as usize % self.neighbours.len();
-            prefix.untried &= prefix.untried - 1;
-
-            let mut node = prefix.branch.child_after(self.earlier_letters[cell]);
-            if let Some((_, u)) = qu.filter(|(cells, _)| cells >> cell & 1 == 1) {
-                let Some(after_u) = trie.child(node, u) else {
-                    *longer = Prefix::default();
-                    continue;
-                };
-                node = after_u;
-            }
-            #[expect(clippy::cast_possible_truncation, reason = "within STEP_BUDGET")]
-            let step = if PATHS {
-                trail[offset] = prefix.end.step << CELL_BITS | cell as u32;
-                (first_step + offset) as u32
-            } else {
-                0
-            };
-            let end = Hit { node, step, used: prefix.end.used | 1 << cell };
-            let untried = self.neighbours[cell] & !end.used;
-            *longer = Prefix { branch: trie.branch(node), untried, end };
-        }
-        // By now the trie's nodes have come from memory.
-        for prefix in longer {
-            prefix.untried &= self.cells_with(prefix.branch.letters());
-        }
     }
 
     fn cells_with(&self, letters: u32) -> Cells {
@@ -353,7 +376,7 @@ mod tests {
             let rows: Vec<_> = rows.split('/').collect();
             let board = Board::from_rows(Language::English, &rows).unwrap().with_qu(true);
             let mut search = Search::<true>::new(dictionary.trie(), Rules::Boggle);
-            let count = search.run_portable(&board).unwrap();
+            let count = search.run_portable(&board, |_| ()).unwrap();
             let portable = Found { search: &search, hits: &search.hits[..count] };
             assert_eq!(words(&fast.run(&board).unwrap()), words(&portable));
 
