@@ -61,17 +61,6 @@ impl Language {
         *ALPHABETS[self].by_code_point.get(character as usize)?
     }
 
-    /// Whether a board may show this character. German words lose the ñ of Señor, but a board
-    /// with ñ is not German.
-    pub fn has_tile(self, character: char) -> bool {
-        self.letter(character).is_some() && !self.is_rare_accent(character)
-    }
-
-    pub(super) fn is_rare_accent(self, character: char) -> bool {
-        let is_form_of = |&(small, _): &_| character == small || character == self.capital(small);
-        !character.is_ascii() && self.descriptor().rare_accents.iter().any(is_form_of)
-    }
-
     #[inline]
     pub fn lower(self, letter: Letter) -> char {
         let small = ALPHABETS[self].small_letters.get(letter.index());

@@ -17,7 +17,7 @@ pub struct Descriptor {
     pub capitals: &'static [(char, char)],
     /// Accented letters that count as plain ones. On a board they are a sign of this language.
     pub accents: &'static [(char, char)],
-    /// The same, but in a few words only. A typed word may have them, and a tile may not.
+    /// The same, but in a few words only, and so no sign of this language.
     pub rare_accents: &'static [(char, char)],
     /// Characters that stand for two letters. A typed word may have them, and a tile may not.
     pub ligatures: &'static [(char, &'static str)],
@@ -138,9 +138,9 @@ languages! {
         capitals: &[],
         accents: &[
             ('à', 'a'), ('â', 'a'), ('ç', 'c'), ('è', 'e'), ('é', 'e'), ('ê', 'e'), ('ë', 'e'),
-            ('î', 'i'), ('ï', 'i'), ('ô', 'o'), ('ù', 'u'), ('û', 'u'), ('ÿ', 'y'),
+            ('î', 'i'), ('ï', 'i'), ('ô', 'o'), ('ù', 'u'), ('û', 'u'),
         ],
-        rare_accents: &[('ä', 'a'), ('ö', 'o'), ('ü', 'u')],
+        rare_accents: &[('ä', 'a'), ('ö', 'o'), ('ü', 'u'), ('ÿ', 'y')],
         ligatures: &[('œ', "oe"), ('æ', "ae")],
         example_word: "livre",
         fewest_common_words: 80,

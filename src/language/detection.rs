@@ -10,36 +10,37 @@ pub struct Detection {
 }
 
 impl Language {
-    /// The language that has all these tiles, if any has.
+    /// The language that has all these letters, if any has.
     ///
     /// Among several, the server's word language decides, then the player's own language, then
     /// the order of the descriptors. The letters a to z show no language, and so the player's own
     /// does not count for them: a German who copies a board from the phone game wants English.
     pub fn detect(letters: &str, server: Self, player: Option<Self>) -> Option<Detection> {
-        let fits = |language: &Self| letters.chars().all(|it| language.has_tile(it));
-        choose(letters, &Self::ALL.into_iter().filter(fits).collect::<Vec<_>>(), server, player)
+        let fits = |language: &Self| letters.chars().all(|it| language.letter(it).is_some());
+        choose(letters, Self::ALL.into_iter().filter(fits).collect(), server, player)
     }
 
-    /// As [`Language::detect`], for typed words, which may have ß, œ or a rare accent.
+    /// As [`Language::detect`], for typed words, which unlike tiles may have ß or œ.
     pub fn detect_in_words(words: &str, server: Self, player: Option<Self>) -> Option<Detection> {
         let letters: String = compose(words).chars().filter(|it| it.is_alphabetic()).collect();
         let fits = |language: &Self| language.spell(letters.chars()).is_some();
-        let mut fitting: Vec<_> = Self::ALL.into_iter().filter(fits).collect();
-        // French can spell an ü, but that letter shows German or Turkish.
-        let is_shown = |language: &Self| !letters.chars().any(|it| language.is_rare_accent(it));
-        if fitting.iter().any(is_shown) {
-            fitting.retain(is_shown);
-        }
-        choose(&letters, &fitting, server, player)
+        choose(&letters, Self::ALL.into_iter().filter(fits).collect(), server, player)
     }
 }
 
 fn choose(
     letters: &str,
-    fitting: &[Language],
+    mut fitting: Vec<Language>,
     server: Language,
     player: Option<Language>,
 ) -> Option<Detection> {
+    // French can spell an ü, but that letter shows German or Turkish.
+    let small = letters.to_lowercase();
+    let is_shown =
+        |it: &Language| !it.descriptor().rare_accents.iter().any(|&(rare, _)| small.contains(rare));
+    if fitting.iter().any(is_shown) {
+        fitting.retain(is_shown);
+    }
     let shows_a_language = !letters.is_ascii();
     let mut preferred = [server].into_iter().chain(player.filter(|_| shows_a_language));
     Some(match preferred.find(|language| fitting.contains(language)) {
@@ -73,12 +74,10 @@ mod tests {
             ("würfel", English, None, Some((German, None))),
             ("bär", English, Some(French), Some((German, None))),
             ("año", English, None, Some((Spanish, None))),
+            ("cigüeñá", English, None, Some((Spanish, None))),
             ("été", English, None, Some((Spanish, Some(French)))),
             ("été", German, Some(French), Some((French, None))),
             ("fuß", German, None, None),
-            ("ñä", German, None, None),
-            ("ÑÜ", Spanish, None, None),
-            ("éä", French, None, None),
             ("qş", English, None, None),
             ("łza", English, None, None),
         ] {
@@ -88,9 +87,8 @@ mod tests {
     }
 
     #[test]
-    fn words_may_have_ligatures_and_rare_accents() {
+    fn a_ligature_in_a_word_shows_its_language() {
         let detect = |words| Language::detect_in_words(words, English, None).unwrap().language;
         assert_eq!(["Fuß=2 rot=1", "œuf", "tea, pot"].map(detect), [German, French, English]);
-        assert_eq!(["año", "cigüeña", "würfel"].map(detect), [Spanish, Spanish, German]);
     }
 }
