@@ -111,9 +111,7 @@ languages! {
         alphabet: "abcdefghijklmnopqrstuvwxyzäöü",
         capitals: &[],
         accents: &[],
-        rare_accents: &[
-            ('à', 'a'), ('â', 'a'), ('ç', 'c'), ('è', 'e'), ('é', 'e'), ('ê', 'e'), ('ñ', 'n'),
-        ],
+        rare_accents: &[('à', 'a'), ('â', 'a'), ('ç', 'c'), ('è', 'e'), ('é', 'e'), ('ê', 'e')],
         ligatures: &[('ß', "ss")],
         example_word: "stein",
         fewest_common_words: 80,

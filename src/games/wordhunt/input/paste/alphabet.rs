@@ -8,7 +8,7 @@ use crate::language::{Detection, Language, Script};
 pub fn settle(rows: &[String], reader: Reader) -> Result<Detection, PasteError> {
     check_tiles(rows)?;
     if let Some(language) = reader.language {
-        return match numbered(rows).find(|&(_, letter)| !language.has_tile(letter)) {
+        return match numbered(rows).find(|&(_, letter)| language.letter(letter).is_none()) {
             Some((row, letter)) => Err(PasteError::NotInAlphabet { row, letter, language }),
             None => Ok(Detection { language, alternative: None }),
         };
@@ -53,7 +53,8 @@ fn why_no_language_fits(rows: &[String]) -> PasteError {
     let mut letters: Vec<char> = numbered(rows).map(|(_, letter)| letter).collect();
     for index in (0..letters.len()).rev() {
         let letter = letters.remove(index);
-        if Language::ALL.iter().any(|language| letters.iter().all(|&it| language.has_tile(it))) {
+        let fits = |language: Language| letters.iter().all(|&it| language.letter(it).is_some());
+        if Language::ALL.into_iter().any(fits) {
             letters.insert(index, letter);
         }
     }
@@ -67,7 +68,7 @@ fn usual_script(rows: &[String]) -> Script {
 }
 
 fn script(letter: char) -> Option<Script> {
-    let language = Language::ALL.into_iter().find(|language| language.has_tile(letter))?;
+    let language = Language::ALL.into_iter().find(|language| language.letter(letter).is_some())?;
     Some(language.descriptor().script)
 }
 

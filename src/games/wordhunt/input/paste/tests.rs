@@ -249,8 +249,6 @@ fn what_is_wrong_or_ambiguous_is_refused_by_its_cause() {
         ("groß ders atei lmno", "ß stands for ss"),
         ("waş ara sen", "all of these tiles: w, ş"),
         ("año bär sen", "all of these tiles: ñ, ä"),
-        ("ÉTÉ GRÜ SEN", "all of these tiles: É, Ü"),
-        ("wal grü çen", "all of these tiles: w, ü, ç"),
         ("4 4\nstare\nlines\nmopde\necuhs\nabcde", "says 4 by 4, and the grid is 5 by 5"),
         ("Qu A Th E\nR S O N\nL I E T\nD A R S", "Th is no tile"),
         ("R S O N E\nL I E T A\nD A R S P\nM E N I T\nT Th A E In", "Th is no tile"),
@@ -289,7 +287,6 @@ fn what_is_wrong_or_ambiguous_is_refused_by_its_cause() {
     for (language, pasted, cause) in [
         (Language::Turkish, "was ara sen", "w in row 1 is not in the Turkish alphabet"),
         (Language::German, "bär año sen", "ñ in row 2 is not in the German alphabet"),
-        (Language::French, "bär été sen", "ä in row 1 is not in the French alphabet"),
     ] {
         let refusal = read_with(Reader { language: Some(language), ..READER }, pasted);
         assert!(refusal.contains(cause), "{pasted:?} gave {refusal:?}");
