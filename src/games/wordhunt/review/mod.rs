@@ -92,6 +92,7 @@ impl Missed {
         });
         endings.sort_by_key(|(_, word)| (word.tier, Reverse(word.points)));
         let mut families = plan::plan(board, &missed);
+        families.sort_by_cached_key(|family| Reverse(family.worth()));
         families.truncate(FAMILIES_SHOWN);
         Self { endings, families }
     }
@@ -146,6 +147,17 @@ mod tests {
             assert!(text.contains(part), "{text}");
         }
         assert!(!text.contains("TEA →") && review.picture.is_some(), "{text}");
+    }
+
+    #[test]
+    fn a_lone_word_does_not_ride_on_the_rich_family_that_starts_like_it() {
+        let rows = ["lite", "srao", "nedm", "chpu"];
+        let board = Board::from_rows(Language::German, &rows).unwrap();
+        let dictionary = Dictionary::built_in(Language::German);
+        let words = solve(&board, &dictionary, Rules::WordHunt).unwrap().words;
+        let Missed { families, .. } = Missed::new(&board, words, &["mode".to_owned()]);
+        assert!(families.is_sorted_by_key(|family| Reverse(family.worth())));
+        assert!(families.iter().all(|family| !family.endings.is_empty()), "{families:?}");
     }
 
     #[test]
