@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pace::GAME_SECONDS;
 use super::turn::{Panel, Turn, TurnAction, TurnGame};
-use super::{Board, Shape, generate, review, round, solve};
+use super::{Board, Shape, drawing, generate, review, round, solve};
 use crate::chat::{
     Audience, Button, Command, Message, Options, Refusal, Text, Timestamp, Tone, UserId, text,
 };
@@ -201,7 +201,8 @@ impl Game for Practice {
 
     fn view(&self, _: &Resources) -> Result<Message<Action>, Refusal> {
         Ok(if self.is_over() {
-            self.after_turn(Message::new(self.how_it_ended()).line(self.panel().score()))
+            let message = Message::new(self.how_it_ended()).code(drawing::board(&self.board, &[]));
+            self.after_turn(message.line(self.panel().score()))
         } else {
             self.panel().running(Vec::new())
         })
