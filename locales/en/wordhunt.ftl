@@ -58,7 +58,7 @@ wordhunt-totals =
         [one] 1 point
        *[other] { $points } points
     }
-wordhunt-plan = { $language } · This plan: about { $points } in { $seconds } s
+wordhunt-plan = { $language } · Plan: about { $points } in { $seconds } s
 wordhunt-unsure = Check { $tiles }: I am unsure.
 wordhunt-unsure-many = Check the { $count } letters marked “?”.
 wordhunt-read-as = I read these letters as { $language }.

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::stats::STATS;
 use crate::chat::{
-    Audience, Button, Command, Control, Invocation, Message, Options, Parameter, ValueKind, text,
+    Audience, Button, Command, Control, Invocation, Message, Options, Parameter, Text, ValueKind,
+    text,
 };
 use crate::engine::Result;
 use crate::engine::dispatch::{RequestContext, Response};
@@ -61,7 +63,7 @@ impl RequestContext<'_> {
         let all = engine.tables(guild, with_table.collect(), period, 1, None).await?;
         let all: Vec<_> = all.into_iter().map(|table| table.ranking).collect();
         if all.is_empty() && selection.period == Since::All {
-            return Err(text!("leaderboard-empty").into());
+            return Err(no_leaders().into());
         }
 
         let chosen = selection.choose(&all);
@@ -75,6 +77,11 @@ impl RequestContext<'_> {
         }
         Ok(self.tell(selection.page(&tables, &all, Audience::Private)))
     }
+}
+
+/// Most games against the bot have no table, so someone who has just won one may be reading this.
+fn no_leaders() -> Text {
+    text!("leaderboard-empty", command = Text::Command(STATS.path))
 }
 
 impl Selection {
@@ -115,7 +122,7 @@ impl Selection {
         let own_place = Button::new(text!("leaderboard-my-place"), self.invocation());
         Message::new(heading)
             .lines(tables.iter().flat_map(RankingTable::lines))
-            .lines(tables.is_empty().then(|| text!("leaderboard-empty")))
+            .lines(tables.is_empty().then(no_leaders))
             .buttons(
                 [switch].into_iter().chain((audience == Audience::Channel).then_some(own_place)),
             )

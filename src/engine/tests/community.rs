@@ -21,7 +21,7 @@ pub async fn play_round(room: &mut Chatroom, players: &[(UserId, usize)]) {
 #[tokio::test]
 async fn each_server_has_its_own_rankings() {
     for mut room in rooms().await {
-        room.command(HOST, "/leaderboard").await.assert_private("Nobody leads");
+        room.command(HOST, "/leaderboard").await.assert_private("No table has a leader");
         play_round(&mut room, &[(HOST, 1), (GUEST, 2)]).await;
         play_round(&mut room, &[(HOST, 3)]).await;
         let leaders = room.command(GUEST, "/leaderboard game:wordhunt").await;

@@ -46,7 +46,7 @@ async fn a_record_without_a_win_leads_no_table_and_stays_in_the_stats() {
     let board = room.command(HOST, "/tictactoe play").await;
     let board = room.press(HOST, &board, "5").await;
     room.press(HOST, &board, "Resign").await;
-    room.command(HOST, "/leaderboard").await.assert_private("Nobody leads");
+    room.command(HOST, "/leaderboard").await.assert_private("No table has a leader");
     room.command(HOST, "/stats").await.assert_private("0 won, 0 drawn, 1 lost");
 }
 
