@@ -214,7 +214,7 @@ impl Batch<'_> {
         prefetch: impl Fn(*const Branch),
     ) {
         let Self { trie, layout, .. } = *self;
-        for offset in 0..self.reached.len().min(BATCH) {
+        for (offset, link) in trail.iter_mut().take(self.reached.len()).enumerate() {
             let prefix = self.top[offset];
             let cell = prefix.untried.trailing_zeros() as usize % layout.neighbours.len();
             self.keep(Prefix { untried: prefix.untried & (prefix.untried - 1), ..prefix });
@@ -231,7 +231,7 @@ impl Batch<'_> {
             prefetch(trie.address(node));
             #[expect(clippy::cast_possible_truncation, reason = "within STEP_BUDGET")]
             let step = if PATHS {
-                trail[offset] = prefix.end.step << CELL_BITS | cell as u32;
+                *link = prefix.end.step << CELL_BITS | cell as u32;
                 (first_step + offset) as u32
             } else {
                 0
