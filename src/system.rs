@@ -1,13 +1,17 @@
 //! A hint to the allocator. Outside Linux with glibc it does nothing.
 
-/// Makes glibc hand every large buffer back to the system when it is freed.
+/// Makes glibc hand every buffer of a megabyte or more back to the system when it is freed.
 ///
-/// Left alone, it raises this threshold after the first picture or search, and then keeps such buffers
-/// for each thread. That doubles the bot's memory under load: see `docs/performance.md`.
+/// Left alone, it raises this threshold after the first screenshot, and then keeps such buffers for
+/// each thread: see `docs/performance.md`. The smaller ones that draw a picture are worth keeping,
+/// since asking the system for them each time adds a quarter to a solve.
 pub fn return_large_buffers() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code, reason = "mallopt takes two integers, and is safe to call at any time")]
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024);
+        const LARGE: i32 = 1 << 20;
+        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE);
+        // Setting one threshold stops glibc from adjusting the other.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * LARGE);
     }
 }
