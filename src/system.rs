@@ -1,4 +1,12 @@
-//! A hint to the allocator. Outside Linux with glibc it does nothing.
+//! What the process asks of the operating system.
+
+/// How many files and connections the process may have open. It first raises the soft limit, which
+/// is often 1,024, as far as the hard one allows.
+pub fn open_files() -> usize {
+    const WANTED: u16 = u16::MAX;
+    let allowed = rlimit::increase_nofile_limit(WANTED.into()).unwrap_or(1024);
+    u16::try_from(allowed).unwrap_or(WANTED).into()
+}
 
 /// Makes glibc hand every buffer of a megabyte or more back to the system when it is freed.
 ///

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::{run, setup};
 use crate::config::Config;
+use crate::frontends::discord::IfLimited;
 use crate::language::Language;
 use crate::store::Store;
 
@@ -21,7 +22,7 @@ pub fn execute(config: &Config) -> anyhow::Result<()> {
     checks.push(("nets".to_owned(), super::tictactoe::nets(config).map(|_| "read".to_owned())));
     let connection = setup::runtime()?.block_on(async {
         checks.push(("database".to_owned(), database(&config.database.url).await));
-        run::connect(config).await
+        run::connect(config, IfLimited::Fail).await
     });
     let mut advice = Vec::new();
     match connection.map(|connection| connection.application) {

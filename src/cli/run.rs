@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::setup;
 use crate::config::Config;
-use crate::frontends::discord::{self, Connection};
+use crate::frontends::discord::{self, Connection, IfLimited};
 use crate::monitor::{self, Metrics};
 use crate::store::BotLock;
 use crate::system;
@@ -24,7 +24,7 @@ pub struct NoToken;
 pub fn execute(config: &Config) -> anyhow::Result<()> {
     system::return_large_buffers();
     setup::runtime()?.block_on(async {
-        let connection = connect(config).await?;
+        let connection = connect(config, IfLimited::Wait).await?;
         let _lock = BotLock::take(&config.database.url)?;
         let engine = Arc::new(
             setup::engine(config, &config.database.url, config.games.limits(), Rng::new()).await?,
@@ -45,11 +45,11 @@ pub fn execute(config: &Config) -> anyhow::Result<()> {
     })
 }
 
-pub async fn connect(config: &Config) -> anyhow::Result<Connection> {
+pub async fn connect(config: &Config, if_limited: IfLimited) -> anyhow::Result<Connection> {
     let token = config.discord.token.as_ref().ok_or(NoToken)?;
     let api_url = config.discord.api_url.as_ref().map(|url| url.0.as_str());
     let shards = config.discord.shards.as_ref().map(|range| range.0.clone());
-    Connection::open(token, api_url, shards).await
+    Connection::open(token, api_url, shards, if_limited).await
 }
 
 fn report_on(Connection { application, .. }: &Connection) {

@@ -232,7 +232,7 @@ impl Responder<'_> {
         let (bot, grant, drawing) = (self.bot, self.grant(None), Arc::new(drawing));
         let slot = bot.edits.offer(source.message, &drawing);
         if self.stage == Stage::Unanswered
-            && timeout(WAIT_FOR_OLDER_EDIT, slot.turn()).await.is_err()
+            && timeout(WAIT_FOR_OLDER_EDIT, slot.permit()).await.is_err()
         {
             self.defer(source.audience).await;
         }

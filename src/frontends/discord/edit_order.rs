@@ -1,6 +1,6 @@
 //! Keeps an old drawing of a message from landing after a newer one.
 //!
-//! Whoever edits a message offers its drawing, and then takes a turn for each try. A turn always
+//! Whoever edits a message offers its drawing, and then takes a permit for each try. A permit always
 //! carries the newest drawing, and begins only once no older one is on its way to Discord.
 
 use std::sync::Arc;
@@ -48,11 +48,11 @@ struct State {
     offered_at: Instant,
     is_shown: bool,
     revision: Option<Revision>,
-    turns: usize,
-    turns_are_outdated: bool,
+    permits: usize,
+    permits_are_outdated: bool,
 }
 
-pub struct Turn<'a> {
+pub struct EditPermit<'a> {
     slot: &'a Slot,
     pub drawing: Arc<Drawing>,
 }
@@ -92,7 +92,7 @@ impl State {
             self.revision = Some(offered);
         }
         (self.newest, self.offered_at) = (Arc::clone(drawing), Instant::now());
-        (self.is_shown, self.turns_are_outdated) = (false, self.turns > 0);
+        (self.is_shown, self.permits_are_outdated) = (false, self.permits > 0);
     }
 }
 
@@ -103,8 +103,8 @@ impl Slot {
             offered_at: Instant::now(),
             is_shown: false,
             revision: None,
-            turns: 0,
-            turns_are_outdated: false,
+            permits: 0,
+            permits_are_outdated: false,
         };
         Self { state: watch::Sender::new(state), next_redraw: Instant::now().into() }
     }
@@ -118,44 +118,44 @@ impl Slot {
         Arc::clone(&self.state.borrow().newest)
     }
 
-    /// Turns with the same drawing run side by side, so a crowd's presses do not queue.
-    pub async fn turn(&self) -> Turn<'_> {
+    /// Permits with the same drawing run side by side, so a crowd's presses do not queue.
+    pub async fn permit(&self) -> EditPermit<'_> {
         let mut changes = self.state.subscribe();
         loop {
-            if let Some(turn) = self.try_turn() {
-                return turn;
+            if let Some(permit) = self.try_permit() {
+                return permit;
             }
             // It fails only without a sender, which is `self`.
             let _ = changes.changed().await;
         }
     }
 
-    fn try_turn(&self) -> Option<Turn<'_>> {
+    fn try_permit(&self) -> Option<EditPermit<'_>> {
         let mut drawing = None;
         self.state.send_if_modified(|state| {
-            if !state.turns_are_outdated {
-                state.turns += 1;
+            if !state.permits_are_outdated {
+                state.permits += 1;
                 drawing = Some(Arc::clone(&state.newest));
             }
             false
         });
-        drawing.map(|drawing| Turn { slot: self, drawing })
+        drawing.map(|drawing| EditPermit { slot: self, drawing })
     }
 }
 
-impl Turn<'_> {
-    /// Discord has taken this turn's drawing.
+impl EditPermit<'_> {
+    /// Discord has taken this permit's drawing.
     pub fn succeed(self) {
         let is_newest = |state: &State| Arc::ptr_eq(&state.newest, &self.drawing);
         self.slot.state.send_modify(|state| state.is_shown |= is_newest(state));
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for EditPermit<'_> {
     fn drop(&mut self) {
         self.slot.state.send_modify(|state| {
-            state.turns -= 1;
-            state.turns_are_outdated &= state.turns > 0;
+            state.permits -= 1;
+            state.permits_are_outdated &= state.permits > 0;
         });
     }
 }
@@ -200,15 +200,15 @@ mod tests {
     fn a_newer_drawing_waits_for_every_older_one_that_is_on_its_way() {
         let order = EditOrder::default();
         let slot = offer(&order, "old", board(1, 1));
-        let (first, second) = (slot.try_turn().unwrap(), slot.try_turn().unwrap());
+        let (first, second) = (slot.try_permit().unwrap(), slot.try_permit().unwrap());
         offer(&order, "new", board(1, 2));
         first.succeed();
-        assert!(slot.try_turn().is_none() && !slot.is_shown());
+        assert!(slot.try_permit().is_none() && !slot.is_shown());
         drop(second);
 
-        let turn = slot.try_turn().unwrap();
-        assert_eq!(name(&turn.drawing), "new");
-        turn.succeed();
+        let permit = slot.try_permit().unwrap();
+        assert_eq!(name(&permit.drawing), "new");
+        permit.succeed();
         assert!(slot.is_shown());
     }
 }

@@ -29,7 +29,7 @@ use self::gateway::Gateway;
 use self::outgoing::Rendered;
 use self::register::CommandIds;
 use self::rest::{Pace, Rest};
-pub use self::startup::{Connection, TokenRefused};
+pub use self::startup::{Connection, IfLimited, TokenRefused};
 use self::tokens::Grant;
 use crate::chat::{ControlId, Locale, Message, MessageId, Timestamp};
 use crate::engine::Engine;

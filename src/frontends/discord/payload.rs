@@ -29,6 +29,7 @@ pub struct Interaction {
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
     pub guild_id: Option<GuildId>,
+    pub guild: Option<Guild>,
     pub member: Option<Member>,
     pub user: Option<User>,
     pub message: Option<PressedMessage>,
@@ -72,6 +73,7 @@ pub struct Resolved {
     pub members: Option<HashMap<String, Member>>,
     pub attachments: Option<HashMap<String, Attachment>>,
     pub messages: Option<HashMap<String, TargetMessage>>,
+    pub channels: Option<HashMap<String, Channel>>,
 }
 
 #[derive(Deserialize)]
@@ -93,6 +95,13 @@ pub struct Channel {
     pub kind: Option<ChannelType>,
     /// A thread's channel, or a channel's category.
     pub parent_id: Option<ChannelId>,
+    /// The bot's own, in a channel that an option or a menu names.
+    pub app_permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct Guild {
+    pub features: Option<Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -128,10 +137,8 @@ pub struct TargetMessage {
 
 /// What a message forwards.
 #[derive(Deserialize)]
-#[serde(untagged)]
-pub enum Snapshot {
-    AsDiscordSendsIt { message: TargetMessage },
-    AsSerenityWritesIt(TargetMessage),
+pub struct Snapshot {
+    pub message: TargetMessage,
 }
 
 #[derive(Deserialize)]
@@ -152,11 +159,7 @@ pub struct Attachment {
 impl TargetMessage {
     /// This message, and then those that it forwards.
     pub fn with_forwarded(&self) -> impl Iterator<Item = &Self> {
-        let forwarded = self.message_snapshots.iter().flatten().map(|snapshot| match snapshot {
-            Snapshot::AsDiscordSendsIt { message } | Snapshot::AsSerenityWritesIt(message) => {
-                message
-            }
-        });
+        let forwarded = self.message_snapshots.iter().flatten().map(|snapshot| &snapshot.message);
         std::iter::once(self).chain(forwarded)
     }
 }

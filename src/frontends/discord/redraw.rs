@@ -88,12 +88,12 @@ impl Bot {
 
     /// Whether the message is gone.
     async fn delete(&self, to: &Destination, slot: &Slot) -> bool {
-        let (grant, turn) = (self.grant_for(to), slot.turn().await);
+        let (grant, permit) = (self.grant_for(to), slot.permit().await);
         let by_grant = grant.as_ref().map(|grant| grant.call(LightMethod::Delete));
         for call in to.call(LightMethod::Delete).into_iter().chain(by_grant) {
             if self.rest.send(&call, None).await.is_ok() {
                 self.grants.remove(&to.id);
-                turn.succeed();
+                permit.succeed();
                 return true;
             }
         }
@@ -136,11 +136,12 @@ impl Bot {
         wrap: fn(Body) -> Body,
     ) -> Result<(), Failure> {
         let prepare = || async {
-            let turn = slot.turn().await;
-            let edit = self.render(&turn.drawing.message, turn.drawing.locale, may_attach).edit();
-            (Some(wrap(edit)), turn)
+            let permit = slot.permit().await;
+            let edit =
+                self.render(&permit.drawing.message, permit.drawing.locale, may_attach).edit();
+            (Some(wrap(edit)), permit)
         };
-        self.rest.send_latest(call, prepare).await.map(|(_, turn)| turn.succeed())
+        self.rest.send_latest(call, prepare).await.map(|(_, permit)| permit.succeed())
     }
 
     /// Carries out the [`Refresh`] of a drawing that has just been sent, if it has one.

@@ -48,6 +48,13 @@ pub struct EndpointIsSet;
 )]
 pub struct TokenRefused;
 
+/// What to do when Discord says to come back later.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfLimited {
+    Wait,
+    Fail,
+}
+
 /// A token that Discord has accepted.
 pub struct Connection {
     pub(super) rest: Rest,
@@ -62,6 +69,7 @@ impl Connection {
         token: &Token,
         api_url: Option<&str>,
         shards: Option<Shards>,
+        if_limited: IfLimited,
     ) -> anyhow::Result<Self> {
         // Anything else cannot go into a header, and would fail obscurely.
         if !token.reveal().chars().all(|character| character.is_ascii_graphic()) {
@@ -69,7 +77,8 @@ impl Connection {
         }
         let share = shards.as_ref().map_or(1.0, |s| f64::from(s.count()) / f64::from(s.total));
         let rest = Rest::new(token, api_url, share)?;
-        let application = ask(&rest, Route::Oauth2ApplicationCurrent).await.map_err(explain)?;
+        let application = ask(&rest, Route::Oauth2ApplicationCurrent, if_limited).await;
+        let application = application.map_err(explain)?;
         Ok(Self { rest, token: token.clone(), shards, application })
     }
 }
@@ -152,9 +161,22 @@ fn is_set(url: Option<&String>) -> bool {
     url.is_some_and(|url| !url.is_empty())
 }
 
-pub async fn ask<T: DeserializeOwned>(rest: &Rest, route: Route<'_>) -> Result<T, Failure> {
-    let answer = rest.send(&Call::new(LightMethod::Get, route).within(PATIENCE), None).await?;
-    serde_json::from_value(answer).map_err(Failure::Unreadable)
+/// A process that exited over a 429 would be restarted, and ask again before its time.
+pub async fn ask<T: DeserializeOwned>(
+    rest: &Rest,
+    route: Route<'_>,
+    if_limited: IfLimited,
+) -> Result<T, Failure> {
+    loop {
+        let wait = match rest.send(&Call::new(LightMethod::Get, route).within(PATIENCE), None).await
+        {
+            Err(Failure::RateLimited(wait)) if if_limited == IfLimited::Wait => wait,
+            Err(Failure::NoTurn) if if_limited == IfLimited::Wait => rest.pace().backlog(),
+            answer => return serde_json::from_value(answer?).map_err(Failure::Unreadable),
+        };
+        tracing::warn!("Discord limits this bot, so the start waits {} s", wait.as_secs());
+        tokio::time::sleep(wait).await;
+    }
 }
 
 pub fn explain(failure: Failure) -> anyhow::Error {

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::HOST;
 use super::bot::{Bot, POST, finish};
 use super::payloads::command;
+use super::stand_in::Fault;
 
 async fn healthy_bot() -> Bot {
     let mut bot = Bot::monitored().await;
@@ -38,7 +39,39 @@ async fn a_link_that_answers_no_heartbeat_is_reported_and_outlived() {
 }
 
 #[tokio::test]
-async fn a_close_for_a_bad_shard_ends_the_runner_that_would_spin() {
+async fn a_gateway_that_closes_each_resume_gets_a_few_and_then_a_new_session() {
+    let mut bot = healthy_bot().await;
+    bot.discord.settings().closes_resumes = true;
+    bot.discord.drop_gateway();
+    reports_and_recovers(&mut bot, "did not confirm").await;
+    assert_eq!(bot.discord.handshakes(), 5);
+}
+
+#[tokio::test]
+async fn a_wrong_sequence_starts_a_new_session_at_the_last_address_if_discord_gives_none() {
+    let mut bot = healthy_bot().await;
+    bot.discord.inject("GET gateway/bot", Fault::Wait(600.0));
+    bot.discord.close_gateway(4007);
+    bot.discord.expect("REFUSED").await;
+    bot.discord.expect("IDENTIFY").await;
+    // A request within the wait would meet this, and be reported.
+    bot.discord.inject("GET gateway/bot", Fault::Wait(600.0));
+    bot.discord.close_gateway(4009);
+    bot.discord.expect("IDENTIFY").await;
+}
+
+#[tokio::test]
+async fn the_start_waits_for_as_long_as_discord_asks() {
+    let mut bot = Bot::unstarted().await;
+    bot.discord.inject("GET oauth2", Fault::Wait(3.5));
+    bot.start_process();
+    let (refused, next) = (bot.discord.next_call().await, bot.discord.next_call().await);
+    assert!((next.arrived - refused.arrived).as_secs_f64() >= 3.5, "{next:?}");
+    bot.discord.expect("IDENTIFY").await;
+}
+
+#[tokio::test]
+async fn a_close_for_a_bad_shard_is_reported_and_outlived() {
     let mut bot = healthy_bot().await;
     bot.discord.close_gateway(4010);
     reports_and_recovers(&mut bot, "number of shards").await;

@@ -53,6 +53,7 @@ pub struct Settings {
     pub shards: u32,
     /// It asks for frequent heartbeats, and answers none.
     pub next_link_is_deaf: bool,
+    pub closes_resumes: bool,
 }
 
 enum Frame {
@@ -94,6 +95,7 @@ impl StandIn {
                 sign_ins_left: 1000,
                 shards: 1,
                 next_link_is_deaf: false,
+                closes_resumes: false,
             }),
             stalls_next_handshake: false.into(),
             handshakes: 0.into(),
@@ -285,6 +287,8 @@ async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
                 if frame["op"] == 2 {
                     join("IDENTIFY");
                     dispatch("READY", payloads::ready(&shared.gateway_url))
+                } else if frame["op"] == 6 && shared.settings.lock().unwrap().closes_resumes {
+                    return;
                 } else if frame["op"] == 6 {
                     join("RESUME");
                     dispatch("RESUMED", json!({}))

@@ -1,39 +1,32 @@
 //! One session of one shard, from its sign-in until it is lost.
 //!
-//! serenity's runner sends the heartbeats and resumes by itself. It wakes at least twice a second,
-//! unless it hangs in a handshake, spins on a closed socket, or has given the session up and is about
-//! to sign in again unasked. In each case it is dropped.
+//! It reads the socket itself. serenity's runner resumes without pause and after any close code, and
+//! its events leave out a server's features and the bot's permissions in a channel that was picked.
 
-use std::future::poll_fn;
-use std::pin::pin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{
-    ConnectionStage, Context, Event, GatewayError, GatewayIntents, Http, RawEventHandler, Shard,
-    ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerInfo,
-    ShardRunnerOptions,
-};
-use tokio::runtime::Runtime;
-use tokio::sync::{Mutex, mpsc};
-use tokio::task::JoinHandle;
-use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
+use serenity::constants::{GATEWAY_VERSION, Opcode, close_codes};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::Gateway;
+use super::{Gateway, Shard};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
+/// Waiting longer for a resume would save nothing: what it replays must be answered in 3 seconds.
+const TIME_TO_RECONNECT: Duration = Duration::from_secs(2);
 const TIME_TO_GET_READY: Duration = Duration::from_secs(30);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(3);
-/// The time since the runner last woke is counted in checks and not by the clock, so that a pause
-/// of the whole process does not look like a hang.
-const CHECK_EVERY: Duration = Duration::from_millis(250);
-/// The runner is then given a heartbeat to send. If it spins on a closed socket, that ends it.
-const CHECKS_UNTIL_NUDGE: u32 = 3;
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
-/// Waiting longer for a resume would save nothing: what it replays must be answered in 3 seconds.
-const CHECKS_UNTIL_LOST: u32 = 8;
+/// Before a resume, by how many connections in a row have been brief. The last one repeats.
+const PAUSES_IN_MILLISECONDS: [u64; 6] = [0, 0, 250, 500, 1000, 2000];
+const BRIEF: Duration = Duration::from_secs(5);
+const UNCONFIRMED_RESUMES: u32 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Lost {
@@ -43,210 +36,196 @@ pub enum Lost {
     Ended,
     #[error("Discord did not confirm the session")]
     NotConfirmed,
-    /// Close code 4010 or 4011, most likely.
-    #[error("Discord closed the connection, perhaps over the number of shards")]
-    Closed,
-    #[error("Discord refused the session: {0}")]
-    Refused(GatewayError),
+    #[error("Discord closed the connection over the number of shards")]
+    Shards,
+    #[error("Discord refused the token")]
+    Token,
+    #[error("Discord refused the session with close code {0}")]
+    Refused(u16),
 }
 
-pub struct Session<'a> {
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct GatewaySession<'a> {
     gateway: &'a Gateway<'a>,
-    shard: ShardInfo,
-    manager: Arc<ShardManager>,
-    messenger: ShardMessenger,
-    runner: JoinHandle<serenity::Result<()>>,
-    checks_since_wake: Arc<AtomicU32>,
-    /// `None` for any other event, after which the stage may have changed.
-    interactions: mpsc::UnboundedReceiver<Option<Value>>,
-    pub was_ready: bool,
-    _thread: OwnThread,
+    shard: Shard,
+    socket: Socket,
+    /// `None` until Discord has confirmed the sign-in.
+    ready: Option<Ready>,
+    /// Of the last event.
+    sequence: Option<u64>,
+    /// How many connections Discord has not confirmed, since the last one that it did.
+    unconfirmed: u32,
 }
 
-impl<'a> Session<'a> {
-    pub async fn open(
-        gateway: &'a Gateway<'a>,
-        shard: ShardInfo,
-        url: String,
-    ) -> Result<Self, Lost> {
-        let cannot = |cause: &dyn std::fmt::Display| Lost::CannotConnect(cause.to_string());
-        let thread = OwnThread::new().map_err(|error| cannot(&error))?;
-        let (sender, interactions) = mpsc::unbounded_channel();
-        let http = Arc::new(Http::new(gateway.token.reveal()));
-        let connected =
-            timeout(TIME_TO_CONNECT, thread.spawn(connect(http, shard, url, sender))).await;
-        let (mut runner, manager) = connected
-            .map_err(|_| cannot(&"the handshake has stalled"))?
-            .map_err(|error| cannot(&error))?
-            .map_err(|error| cannot(&error))?;
+#[derive(Deserialize)]
+struct Ready {
+    session_id: String,
+    resume_gateway_url: String,
+}
 
-        let messenger = ShardMessenger::new(&runner);
-        let (runner_tx, stage) = (messenger.clone(), ConnectionStage::Handshake);
-        let shown = ShardRunnerInfo { latency: None, runner_tx, stage };
-        manager.runners.lock().await.insert(shard.id, shown);
+#[derive(Deserialize)]
+struct Frame {
+    op: Opcode,
+    #[serde(rename = "s")]
+    sequence: Option<u64>,
+    #[serde(rename = "t")]
+    event: Option<String>,
+    #[serde(rename = "d", default)]
+    data: Value,
+}
 
-        let checks_since_wake = Arc::new(AtomicU32::new(0));
-        let checks = Arc::clone(&checks_since_wake);
-        let runner = thread.spawn(async move {
-            let mut run = pin!(runner.run());
-            poll_fn(|context| {
-                checks.store(0, Ordering::Relaxed);
-                run.as_mut().poll(context)
-            })
-            .await
-        });
-        Ok(Self {
-            gateway,
-            shard,
-            manager,
-            messenger,
-            runner,
-            checks_since_wake,
-            interactions,
-            was_ready: false,
-            _thread: thread,
-        })
+impl<'a> GatewaySession<'a> {
+    pub async fn open(gateway: &'a Gateway<'a>, shard: Shard, url: &str) -> Result<Self, Lost> {
+        let socket = connect(url, TIME_TO_CONNECT).await?;
+        Ok(Self { gateway, shard, socket, ready: None, sequence: None, unconfirmed: 0 })
     }
 
-    /// Passes interactions on, and keeps the health check up to date.
+    pub fn was_ready(&self) -> bool {
+        self.ready.is_some()
+    }
+
+    /// Passes interactions on, and resumes whenever the connection breaks.
     pub async fn serve(&mut self) -> Lost {
-        let mut checks = interval(CHECK_EVERY);
-        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut last_connected = Instant::now();
+        let mut brief = 0;
         loop {
-            tokio::select! {
-                ended = &mut self.runner => return match ended {
-                    Ok(Err(serenity::Error::Gateway(error))) => Lost::Refused(error),
-                    _ => Lost::Closed,
-                },
-                Some(event) = self.interactions.recv() => if let Some(interaction) = event {
-                    (self.gateway.on_interaction)(interaction);
-                    continue;
-                },
-                _ = checks.tick() => match self.checks_since_wake.fetch_add(1, Ordering::Relaxed) {
-                    CHECKS_UNTIL_NUDGE => self.messenger.websocket_message(HEARTBEAT.into()),
-                    CHECKS_UNTIL_LOST.. => return Lost::Ended,
-                    _ => {}
-                },
+            let connected = Instant::now();
+            if let Err(lost) = self.listen().await {
+                return lost;
             }
-            let stage = self.manager.runners.lock().await.get(&self.shard.id).map(|own| own.stage);
-            if stage == Some(ConnectionStage::Connected) {
-                (last_connected, self.was_ready) = (Instant::now(), true);
-                self.gateway.metrics.set_shard(self.shard.id.0, None);
-            } else if last_connected.elapsed() > TIME_TO_GET_READY {
-                return Lost::NotConfirmed;
-            } else if self.was_ready {
-                self.gateway.metrics.set_shard(self.shard.id.0, Some("reconnecting".to_owned()));
+            let ready = self.ready.as_ref().filter(|_| self.unconfirmed < UNCONFIRMED_RESUMES);
+            let Some(ready) = ready else { return Lost::NotConfirmed };
+            self.gateway.metrics.set_shard(self.shard.id, Some("reconnecting".to_owned()));
+            brief = if connected.elapsed() < BRIEF { brief + 1 } else { 0 };
+            let pause = PAUSES_IN_MILLISECONDS[brief.min(PAUSES_IN_MILLISECONDS.len() - 1)];
+            sleep(Duration::from_millis(pause)).await;
+            match connect(&ready.resume_gateway_url, TIME_TO_RECONNECT).await {
+                Ok(socket) => self.socket = socket,
+                Err(_) => return Lost::Ended,
             }
         }
+    }
+
+    /// Serves one connection. It is no error if the session can be resumed on another.
+    async fn listen(&mut self) -> Result<(), Lost> {
+        self.unconfirmed += 1;
+        let ready_by = Instant::now() + TIME_TO_GET_READY;
+        let (mut interval, mut next_beat, mut is_acknowledged) = (Duration::ZERO, None, true);
+        loop {
+            let message = tokio::select! {
+                // After a pause of the whole process, the acknowledgement is waiting to be read.
+                biased;
+                message = self.socket.next() => message,
+                () = sleep_until(ready_by), if self.unconfirmed > 0 => return Err(Lost::NotConfirmed),
+                () = sleep_until(next_beat.unwrap_or(ready_by)), if next_beat.is_some() => {
+                    if !std::mem::take(&mut is_acknowledged) {
+                        return Err(Lost::Ended);
+                    }
+                    next_beat = Some(Instant::now() + interval);
+                    self.send(Opcode::Heartbeat, json!(self.sequence)).await;
+                    continue;
+                }
+            };
+            let frame = match message {
+                Some(Ok(Message::Text(text))) => serde_json::from_str::<Frame>(&text),
+                Some(Ok(Message::Close(Some(frame)))) => return after_close(frame.code.into()),
+                None | Some(Err(_) | Ok(Message::Close(None))) => return Ok(()),
+                Some(Ok(_)) => continue,
+            };
+            let Ok(frame) = frame else {
+                tracing::warn!(shard = self.shard.id, "cannot read a frame from the gateway");
+                continue;
+            };
+            match frame.op {
+                Opcode::Hello => {
+                    let millis =
+                        frame.data["heartbeat_interval"].as_u64().ok_or(Lost::NotConfirmed)?;
+                    interval = Duration::from_millis(millis.clamp(100, 600_000));
+                    // Discord asks for a random start, so that its clients do not beat together.
+                    next_beat = Some(Instant::now() + interval.mul_f64(fastrand::f64()));
+                    self.introduce().await;
+                }
+                Opcode::Heartbeat => self.send(Opcode::Heartbeat, json!(self.sequence)).await,
+                Opcode::HeartbeatAck => is_acknowledged = true,
+                Opcode::Dispatch => self.dispatch(frame)?,
+                Opcode::InvalidSession if frame.data != true => return Err(Lost::Ended),
+                Opcode::InvalidSession | Opcode::Reconnect => return Ok(()),
+                _ => {}
+            }
+        }
+    }
+
+    async fn introduce(&mut self) {
+        let token = self.gateway.token.reveal();
+        if let Some(Ready { session_id, .. }) = &self.ready {
+            let resume = json!({"token": token, "session_id": session_id, "seq": self.sequence});
+            return self.send(Opcode::Resume, resume).await;
+        }
+        let identity = json!({
+            "token": token,
+            // Interactions need none.
+            "intents": 0,
+            "shard": [self.shard.id, self.shard.total],
+            "properties": {"os": std::env::consts::OS, "browser": "parlor", "device": "parlor"},
+        });
+        self.send(Opcode::Identify, identity).await;
+    }
+
+    fn dispatch(&mut self, Frame { sequence, event, data, .. }: Frame) -> Result<(), Lost> {
+        let shard = self.shard.id;
+        self.sequence = sequence.or(self.sequence);
+        match event.as_deref() {
+            Some("READY") => {
+                self.ready = Some(Ready::deserialize(&data).map_err(|_| Lost::NotConfirmed)?);
+                let name = data["user"]["username"].as_str().unwrap_or_default();
+                tracing::info!(shard, "connected as {name}");
+            }
+            Some("RESUMED") => tracing::info!(shard, "resumed"),
+            Some("INTERACTION_CREATE") => {
+                (self.gateway.on_interaction)(data);
+                return Ok(());
+            }
+            _ => return Ok(()),
+        }
+        self.unconfirmed = 0;
+        self.gateway.metrics.set_shard(shard, None);
+        Ok(())
+    }
+
+    /// A socket that fails here fails the next read too, which deals with it.
+    async fn send(&mut self, op: Opcode, data: Value) {
+        let _ = self.socket.send(Message::text(json!({"op": op, "d": data}).to_string())).await;
     }
 
     /// Tells Discord that the bot is going offline.
     pub async fn close(&mut self) {
-        let _ = timeout(TIME_TO_CLOSE, self.manager.shutdown(self.shard.id, 1000)).await;
+        let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+        let _ = timeout(TIME_TO_CLOSE, self.socket.close(Some(frame))).await;
     }
 }
 
-impl Drop for Session<'_> {
-    fn drop(&mut self) {
-        while let Ok(event) = self.interactions.try_recv() {
-            event.into_iter().for_each(self.gateway.on_interaction);
-        }
+async fn connect(url: &str, patience: Duration) -> Result<Socket, Lost> {
+    let url = format!("{}/?v={GATEWAY_VERSION}&encoding=json", url.trim_end_matches('/'));
+    match timeout(patience, Box::pin(connect_async_with_config(url, None, true))).await {
+        Ok(Ok((socket, _))) => Ok(socket),
+        Ok(Err(error)) => Err(Lost::CannotConnect(error.to_string())),
+        Err(_) => Err(Lost::CannotConnect("the handshake has stalled".to_owned())),
     }
 }
 
-/// A runner must have a manager, but this one is never asked to start a shard.
-async fn connect(
-    http: Arc<Http>,
-    info: ShardInfo,
-    url: String,
-    interactions: mpsc::UnboundedSender<Option<Value>>,
-) -> serenity::Result<(ShardRunner, Arc<ShardManager>)> {
-    let (url, intents) = (Arc::new(Mutex::new(url)), GatewayIntents::empty());
-    let shard = Shard::new(Arc::clone(&url), http.token(), info, intents, None).await?;
-    let (manager, _) = ShardManager::new(ShardManagerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: Vec::new(),
-        shard_index: info.id.0,
-        shard_init: 0,
-        shard_total: info.total,
-        ws_url: Arc::default(),
-        http: Arc::clone(&http),
-        intents,
-        presence: None,
-    });
-    let runner = ShardRunner::new(ShardRunnerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: vec![Arc::new(Handler { url, interactions })],
-        manager: Arc::clone(&manager),
-        shard,
-        http,
-    });
-    Ok((runner, manager))
-}
+/// It is no error if the session can be resumed.
+fn after_close(code: u16) -> Result<(), Lost> {
+    use close_codes::{
+        AUTHENTICATION_FAILED, DISALLOWED_GATEWAY_INTENTS, INVALID_SEQUENCE, INVALID_SHARD,
+        NOT_AUTHENTICATED, SESSION_TIMEOUT, SHARDING_REQUIRED,
+    };
+    const INVALID_VERSION: u16 = 4012;
 
-struct Handler {
-    /// Where the shard connects next.
-    url: Arc<Mutex<String>>,
-    interactions: mpsc::UnboundedSender<Option<Value>>,
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Handler {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let shard = context.shard_id.0;
-        let interaction = match event {
-            // Back to JSON, so that one reader serves what serenity can parse and what it cannot.
-            Event::InteractionCreate(event) => {
-                let mut json = json!(event.interaction);
-                json["type"] = json!(event.interaction.kind());
-                Some(json)
-            }
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Some(event.value),
-            Event::Unknown(event) if event.kind == "READY" => {
-                return tracing::error!(shard, "serenity cannot read Discord's READY event");
-            }
-            Event::Ready(event) => {
-                tracing::info!(shard, "connected as {}", event.ready.user.name);
-                *self.url.lock().await = event.ready.resume_gateway_url;
-                None
-            }
-            Event::Resumed(_) => {
-                tracing::info!(shard, "resumed");
-                None
-            }
-            _ => return,
-        };
-        // Nobody listens once the session is lost.
-        let _ = self.interactions.send(interaction);
-    }
-}
-
-/// Here a spinning runner holds up nothing else, and the tasks that serenity spawns can be ended.
-struct OwnThread(Option<Runtime>);
-
-impl OwnThread {
-    fn new() -> std::io::Result<Self> {
-        let mut builder = tokio::runtime::Builder::new_multi_thread();
-        builder.worker_threads(1).thread_name("shard").enable_all().build().map(Some).map(Self)
-    }
-
-    fn spawn<T: Send + 'static>(
-        &self,
-        task: impl Future<Output = T> + Send + 'static,
-    ) -> JoinHandle<T> {
-        let _inside = self.0.as_ref().map(Runtime::enter);
-        tokio::spawn(Box::pin(task))
-    }
-}
-
-impl Drop for OwnThread {
-    /// A runtime's own `drop` blocks, which async code may not.
-    fn drop(&mut self) {
-        if let Some(runtime) = self.0.take() {
-            runtime.shutdown_background();
-        }
+    match code {
+        AUTHENTICATION_FAILED => Err(Lost::Token),
+        INVALID_SHARD | SHARDING_REQUIRED => Err(Lost::Shards),
+        INVALID_VERSION..=DISALLOWED_GATEWAY_INTENTS => Err(Lost::Refused(code)),
+        NOT_AUTHENTICATED | INVALID_SEQUENCE | SESSION_TIMEOUT => Err(Lost::Ended),
+        _ => Ok(()),
     }
 }

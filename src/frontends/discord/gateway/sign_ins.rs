@@ -10,14 +10,14 @@ const RATION_FROM: u32 = 100;
 /// Left for other processes of the same bot, which may be signing in at the same moment.
 const RESERVE: u32 = 5;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct GatewayInfo {
     pub url: String,
     pub shards: NonZero<u32>,
     pub session_start_limit: SignInLimit,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct SignInLimit {
     pub remaining: u32,
     /// In milliseconds.

@@ -16,24 +16,47 @@ use dashmap::DashMap;
 use reqwest::{Client, Response, StatusCode};
 use serde_json::Value;
 use serenity::all::{Ratelimit, RatelimitingBucket};
-use tokio::sync::{Mutex, OwnedMutexGuard};
-use tokio::time::{sleep, timeout_at};
+use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore};
+use tokio::time::{Instant, sleep, timeout_at};
 
 pub use self::call::{Body, Call, snowflake};
 pub use self::pace::Pace;
 use crate::config::Token;
+use crate::system;
 
 /// Discord allows a bot 50 requests a second, those that answer interactions aside.
 const REQUESTS_A_SECOND: f64 = 45.0;
 /// Short at first, since a first answer has 3 seconds in all.
 const PAUSES_IN_MILLISECONDS: [u64; 5] = [100, 400, 900, 3_000, 10_000];
 
+/// More are closed once they fall idle, so that a slow spell leaves no files in use behind it.
+const IDLE_CONNECTIONS: usize = 64;
+
 pub struct Rest {
     client: Client,
     authorization: String,
     api_url: Option<String>,
-    routes: DashMap<RatelimitingBucket, Arc<Mutex<Ratelimit>>>,
+    routes: DashMap<RatelimitingBucket, Arc<Mutex<RouteLimit>>>,
     pace: Pace,
+    /// Each request on its way takes a connection, and so one of the process's open files.
+    connections: Semaphore,
+}
+
+#[derive(Default)]
+struct RouteLimit {
+    from_headers: Ratelimit,
+    /// When the wait of the last 429 ends. It binds every later request, whoever makes it.
+    held_until: Option<Instant>,
+}
+
+impl RouteLimit {
+    fn hold(&self) -> Option<Duration> {
+        self.held_until?.checked_duration_since(Instant::now())
+    }
+
+    fn is_binding(&self) -> bool {
+        self.hold().is_some() || self.from_headers.reset().is_some_and(|at| at > SystemTime::now())
+    }
 }
 
 /// Never holds a request's address, which may hold an interaction's token.
@@ -57,7 +80,8 @@ impl Rest {
     /// `share` is the part of the bot's rate limit that this process may use, from 0 to 1.
     pub fn new(token: &Token, api_url: Option<&str>, share: f64) -> reqwest::Result<Self> {
         Ok(Self {
-            client: Client::builder().build()?,
+            client: Client::builder().pool_max_idle_per_host(IDLE_CONNECTIONS).build()?,
+            connections: Semaphore::new(system::open_files() / 2),
             authorization: format!("Bot {}", token.reveal()),
             api_url: api_url.map(str::to_owned),
             routes: DashMap::new(),
@@ -91,18 +115,26 @@ impl Rest {
         let mut pauses = PAUSES_IN_MILLISECONDS.into_iter().map(Duration::from_millis);
         loop {
             if let Some(route) = &mut route {
+                if let Some(wait) = route.hold().filter(|&wait| !call.has_time_for(wait)) {
+                    return Err(Failure::RateLimited(wait));
+                }
                 let turn = async {
-                    route.pre_hook(&call.request(None), &|_| {}).await;
+                    if let Some(wait) = route.hold() {
+                        sleep(wait).await;
+                    }
+                    route.from_headers.pre_hook(&call.request(None), &|_| {}).await;
                     self.pace.wait().await;
                 };
                 timeout_at(call.last_try, turn).await.map_err(|_| Failure::NoTurn)?;
             }
+            let connection = timeout_at(call.last_try, self.connections.acquire()).await;
+            let connection = connection.map_err(|_| Failure::NoTurn)?;
             let (body, guard) = prepare().await;
             let failure = match self.try_once(call, body, route.as_deref_mut()).await {
                 Ok(answer) => return Ok((answer, guard)),
                 Err(failure) => failure,
             };
-            drop(guard);
+            drop((guard, connection));
             let pause = match failure {
                 Failure::RateLimited(wait) => Some(wait),
                 _ if failure.is_final() => None,
@@ -123,7 +155,7 @@ impl Rest {
     async fn lock_route(
         &self,
         call: &Call<'_>,
-    ) -> Result<Option<OwnedMutexGuard<Ratelimit>>, Failure> {
+    ) -> Result<Option<OwnedMutexGuard<RouteLimit>>, Failure> {
         let Some(bucket) = call.bucket() else { return Ok(None) };
         let route = Arc::clone(&self.routes.entry(bucket).or_default());
         timeout_at(call.last_try, route.lock_owned()).await.map(Some).map_err(|_| Failure::NoTurn)
@@ -133,7 +165,7 @@ impl Rest {
         &self,
         call: &Call<'_>,
         body: Option<Body>,
-        route: Option<&mut Ratelimit>,
+        route: Option<&mut RouteLimit>,
     ) -> Result<Value, Failure> {
         let built = call.request(body).build(&self.client, &self.authorization, self.api_url());
         let built = built.map_err(|error| Failure::Malformed(error.into()))?;
@@ -141,17 +173,22 @@ impl Rest {
         let response = sent.map_err(|error| Failure::Network(error.without_url()))?;
         let status = response.status();
         if status == StatusCode::TOO_MANY_REQUESTS {
-            return Err(self.rate_limited(response).await);
+            let wait = self.wait_asked_for(response).await;
+            if let Some(route) = route {
+                route.held_until = Some(Instant::now() + wait);
+            }
+            return Err(Failure::RateLimited(wait));
         }
         if let Some(route) = route {
             // Headers that do not read leave the limit unknown, until a 429 tells it.
-            let _ = route.post_hook(&response, &call.request(None), &|_| {}, false).await;
+            let _ =
+                route.from_headers.post_hook(&response, &call.request(None), &|_| {}, false).await;
         }
         let answer = json_of(response).await;
         if status.is_success() { Ok(answer) } else { Err(Failure::refused(status, &answer)) }
     }
 
-    async fn rate_limited(&self, response: Response) -> Failure {
+    async fn wait_asked_for(&self, response: Response) -> Duration {
         let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
         let rounded = header("retry-after").and_then(|whole| whole.parse::<u32>().ok());
         let is_global = header("x-ratelimit-global").is_some();
@@ -160,14 +197,13 @@ impl Rest {
         if is_global {
             self.pace.hold_for(wait);
         }
-        Failure::RateLimited(wait)
+        wait
     }
 
     /// Each channel has limits of its own, which would pile up.
     pub fn forget_lapsed_limits(&self) {
-        let is_binding = |limit: &Ratelimit| limit.reset().is_some_and(|at| at > SystemTime::now());
         self.routes.retain(|_, route| {
-            Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|limit| is_binding(&limit))
+            Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|limit| limit.is_binding())
         });
     }
 }
