@@ -102,6 +102,7 @@ impl Bot {
             now: self.now,
             input,
             upload: None,
+            closed_channels: Vec::new(),
         };
         let (reply, handled) = self.engine.handle(&request).await;
         assert_eq!(handled, Handled::Done, "{reply:?}");

@@ -107,7 +107,8 @@ impl Metrics {
             Delivery::Posted(_) => "posted",
             Delivery::ChannelGone => "channel_gone",
             Delivery::ChannelClosed => "channel_closed",
-            Delivery::NotSent => "not_sent",
+            Delivery::Refused => "refused",
+            Delivery::NotSent { .. } => "not_sent",
             Delivery::Unknown => "unknown",
         };
         self.announcements.get_or_create(&[("outcome", outcome)]).inc();

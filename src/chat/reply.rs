@@ -1,5 +1,7 @@
 //! What the engine hands back to a front end.
 
+use std::time::Duration;
+
 use super::{
     ChannelId, ControlId, Day, Form, GameId, GuildId, Locale, Message, MessageId, Text, Timestamp,
 };
@@ -90,8 +92,12 @@ pub enum Delivery {
     ChannelGone,
     /// The bot may not see the channel, or not post in it.
     ChannelClosed,
-    /// It was never sent, or Discord turned it down for now.
-    NotSent,
+    /// Discord would refuse this post again, though it may take tomorrow's.
+    Refused,
+    /// It was never sent, or Discord turned it down for now and for at least this long.
+    NotSent {
+        wait: Duration,
+    },
     /// Discord did not say. The post may be there.
     Unknown,
 }

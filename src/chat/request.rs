@@ -18,6 +18,8 @@ pub struct Request {
     pub now: Timestamp,
     pub input: Input,
     pub upload: Option<Arc<dyn Upload>>,
+    /// Of the channels that the input names, those where the bot is known to be unable to post.
+    pub closed_channels: Vec<ChannelId>,
 }
 
 /// What a player may do here beyond playing.
@@ -36,7 +38,7 @@ pub struct Place {
     /// Set if the channel is a thread.
     pub parent: Option<ChannelId>,
     pub guild: Option<GuildId>,
-    /// The language that the server has on Discord, if the bot speaks it.
+    /// The language that the server has chosen on Discord, if the bot speaks it.
     pub guild_locale: Option<Locale>,
     /// Whether the bot can edit its messages here unasked. It cannot where it is only a user's app.
     pub reachable: bool,

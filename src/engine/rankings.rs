@@ -21,13 +21,22 @@ pub async fn record(transaction: &mut Transaction, session: &Session) -> Result<
     scores.sort_by_key(|score| (score.player.id.0, score.ranking.id));
     let Some(first) = scores.first() else { return Ok(()) };
 
+    let zone = match session.guild {
+        Some(guild) => transaction.time_zone_of(guild).await?,
+        None => None,
+    };
+    let (calendar, now) = (Calendar::of_zone(zone.as_deref()), session.changed_at);
+
     let mut everywhere = add(transaction, Span::Everywhere, &scores).await?;
-    for (score, tally) in scores.iter().zip(&mut everywhere) {
-        if let (Some(day), Some(tally)) = (score.day, tally)
-            && tally.has_played_after(day)
-        {
-            tally
-                .recount_streak(&transaction.days_played(score.player.id, score.ranking.id).await?);
+    for (Score { player, ranking, day, .. }, tally) in scores.iter().zip(&mut everywhere) {
+        let (Some(day), Some(tally)) = (*day, tally) else { continue };
+        let ends = calendar.end_of(day + 1);
+        let Some(skipped) = tally.extend_streak(day, now, ends) else {
+            tally.recount_streak(&transaction.days_played(player.id, ranking.id).await?, day, ends);
+            continue;
+        };
+        for (guild, day) in skipped.into_iter().filter_map(|day| Some((session.guild?, day))) {
+            transaction.add_day_played(guild, ranking.id, day).await?;
         }
     }
     save(transaction, Span::Everywhere, &scores, &everywhere).await?;
@@ -49,8 +58,7 @@ pub async fn record(transaction: &mut Transaction, session: &Session) -> Result<
             transaction.outdate_post(guild, day).await?;
             day
         }
-        None => Calendar::of_zone(transaction.time_zone_of(guild).await?.as_deref())
-            .today(session.changed_at),
+        None => calendar.today(now),
     };
     let week = Span::ServerWeek(guild, day.week());
     let weekly = add(transaction, week, &scores).await?;

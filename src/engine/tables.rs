@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Engine, Result};
-use crate::chat::{Day, GuildId, Text, UserId, text};
+use crate::chat::{Day, GuildId, Text, Timestamp, UserId, text};
 use crate::game_api::{Best, Measure, Ranking, Tally, Versioned, place_line};
 use crate::store::{Period, Placed, Places};
 
@@ -84,13 +84,13 @@ pub fn place_lines(places: &Places, figures: impl Fn(&Placed) -> Text) -> Vec<Te
 }
 
 /// All that a tally says.
-pub fn figures(measure: Measure, tally: &Tally, today: Day) -> Text {
+pub fn figures(measure: Measure, tally: &Tally, today: Day, now: Timestamp) -> Text {
     let Tally { games, total, wins, draws, highest, .. } = *tally;
     let record = text!("figures-record", wins = wins, draws = draws, losses = tally.losses());
     let mean = text!("figures-mean", mean = mean(tally), games = games);
     let streak = |score: Text| {
-        let (longest, now) = (tally.longest_streak, tally.streak_on(today));
-        text!("figures-streak", longest = longest, streak = now, score = score)
+        let (longest, streak) = (tally.longest_streak, tally.streak_on(today, now));
+        text!("figures-streak", longest = longest, streak = streak, score = score)
     };
     let highest = text!("figures-highest", highest = highest, games = games);
     match measure {

@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::{Best, Finish, Measure, Score, Versioned};
-use crate::chat::Day;
+use super::{Best, Finish, LoadError, Measure, Score, Versioned};
+use crate::chat::{Day, Timestamp};
 
 /// A merit holds two figures, of which the second only breaks ties. This is above any second one.
 const FIRST_FIGURE: f64 = 10_000_000.0;
+
+/// The dates in two time zones are never further apart than this.
+const DAYS_BETWEEN_ZONES: i64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
@@ -21,10 +24,18 @@ pub struct Tally {
     pub longest_streak: u64,
     streak: u64,
     last_day: Option<Day>,
+    /// When the date after `last_day` ends, in the time zone where that was played. Until then the
+    /// streak can be kept, whatever date it is in another zone.
+    streak_ends: Option<Timestamp>,
 }
 
 impl Versioned for Tally {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 2 only added fields.
+    fn upgrade(_: u32, json: serde_json::Value) -> Result<Self, LoadError> {
+        Ok(serde_json::from_value(json)?)
+    }
 }
 
 impl Default for Tally {
@@ -39,6 +50,7 @@ impl Default for Tally {
             longest_streak: 0,
             streak: 0,
             last_day: None,
+            streak_ends: None,
         }
     }
 }
@@ -63,23 +75,33 @@ impl Tally {
                 (EloRating { rating: self.rating }, EloRating { rating: rival.rating });
             self.rating = elo(&own, &rival, &outcome, &EloConfig::new()).0.rating;
         }
-        if let Some(day) = score.day.filter(|&day| !self.has_played_after(day - 1)) {
-            self.set_streak(self.streak_on(day) + 1);
-            self.last_day = Some(day);
-        }
     }
 
-    /// A later date can be finished first: around midnight, or in a server further east.
-    pub fn has_played_after(&self, day: Day) -> bool {
-        self.last_day > Some(day)
+    /// Adds a date to the streak if it follows on. Otherwise it gives `None`, and the streak must be
+    /// [counted again](Self::recount_streak). It gives the dates that a change of zone has skipped.
+    pub fn extend_streak(&mut self, day: Day, now: Timestamp, ends: Timestamp) -> Option<Vec<Day>> {
+        let last = self.last_day.filter(|&last| last < day && self.streak_on(day, now) > 0)?;
+        self.set_streak(self.streak + 1);
+        (self.last_day, self.streak_ends) = (Some(day), Some(ends));
+        Some((last.0 + 1..day.0).map(Day).collect())
     }
 
-    /// Counts the streak again from every date that was played, the latest first.
-    pub fn recount_streak(&mut self, days: &[Day]) {
+    /// Counts the streak from every date that was played, the latest first. `day` was just played,
+    /// which around midnight or in a server further west can be after a later one.
+    pub fn recount_streak(&mut self, days: &[Day], day: Day, ends: Timestamp) {
+        // Any later date was played under a wrong clock.
+        let is_real = |other: Day| other <= day + DAYS_BETWEEN_ZONES;
+        let days = &days[days.partition_point(|&other| !is_real(other))..];
         let runs =
             days.chunk_by(|&later, &earlier| earlier == later - 1).map(|run| run.len() as u64);
         self.longest_streak = self.longest_streak.max(runs.clone().max().unwrap_or(0));
-        self.set_streak(self.streak.max(runs.take(1).sum()));
+        let latest = runs.take(1).sum();
+        if self.last_day.is_some_and(|last| last > day && is_real(last)) {
+            self.set_streak(self.streak.max(latest));
+        } else {
+            self.set_streak(latest);
+            (self.last_day, self.streak_ends) = (days.first().copied(), Some(ends));
+        }
     }
 
     fn set_streak(&mut self, streak: u64) {
@@ -87,8 +109,8 @@ impl Tally {
     }
 
     /// A streak lives until a whole day has gone unplayed.
-    pub fn streak_on(&self, day: Day) -> u64 {
-        if self.last_day >= Some(day - 1) { self.streak } else { 0 }
+    pub fn streak_on(&self, day: Day, now: Timestamp) -> u64 {
+        if self.last_day >= Some(day - 1) || Some(now) < self.streak_ends { self.streak } else { 0 }
     }
 
     pub fn losses(&self) -> u64 {
@@ -143,14 +165,22 @@ mod tests {
     use crate::chat::Player;
     use crate::game_api::Ranking;
 
-    static DAILY: Ranking = Ranking::new("daily", Measure::Daily(Best::Highest));
-
+    /// At noon in UTC.
     fn played_on(days: &[i64]) -> Tally {
-        let mut tally = Tally::default();
-        for &day in days {
-            tally.add(&DAILY.day(&Player::named("a"), Day(day), 100), None);
+        let (mut tally, mut played) = (Tally::default(), Vec::new());
+        for day in days.iter().copied().map(Day) {
+            played.push(day);
+            played.sort_by(|a, b| b.cmp(a));
+            let ends = (day + 2).start_in_utc();
+            if tally.extend_streak(day, noon(day), ends).is_none() {
+                tally.recount_streak(&played, day, ends);
+            }
         }
         tally
+    }
+
+    fn noon(day: Day) -> Timestamp {
+        day.start_in_utc() + std::time::Duration::from_hours(12)
     }
 
     #[test]
@@ -169,15 +199,25 @@ mod tests {
     fn a_missed_day_ends_a_streak() {
         let tally = played_on(&[10, 11, 12, 14, 15]);
         assert_eq!(tally.longest_streak, 3);
-        assert_eq!([16, 17].map(|day| tally.streak_on(Day(day))), [2, 0]);
+        assert_eq!([16, 17].map(|day| tally.streak_on(Day(day), noon(Day(day)))), [2, 0]);
         assert_eq!([16, 17].map(|day| days_in_a_row(&[15, 14, 12].map(Day), Day(day))), [2, 0]);
     }
 
     #[test]
     fn a_day_that_is_finished_late_joins_the_days_around_it() {
-        let mut tally = played_on(&[10, 11, 13, 12]);
-        tally.recount_streak(&[13, 12, 11, 10].map(Day));
-        assert_eq!((tally.streak_on(Day(13)), tally.longest_streak), (4, 4));
+        let tally = played_on(&[10, 11, 13, 12]);
+        assert_eq!((tally.streak, tally.longest_streak), (4, 4));
+    }
+
+    #[test]
+    fn a_day_under_a_wrong_clock_does_not_end_a_streak() {
+        assert_eq!([40, -20].map(|wrong| played_on(&[10, 11, wrong, 12, 13]).streak), [4, 4]);
+    }
+
+    #[test]
+    fn a_streak_skips_a_date_only_for_as_long_as_the_old_zone_allowed() {
+        let skipped = |now| played_on(&[10, 11]).extend_streak(Day(13), noon(now), Timestamp(0));
+        assert_eq!([Day(12), Day(13)].map(skipped), [Some(vec![Day(12)]), None]);
     }
 
     #[test]

@@ -99,6 +99,13 @@ impl Transaction {
         Ok(!self.fetch(check, values![contest, day.0, or_zero(guild), puzzle]).await?.is_empty())
     }
 
+    /// Counts a date towards a server's streak.
+    pub async fn add_day_played(&mut self, guild: GuildId, contest: &str, day: Day) -> Result<()> {
+        let sql = "INSERT INTO daily_servers (guild, day, contest) VALUES ($1, $2, $3)
+                   ON CONFLICT DO NOTHING";
+        self.execute(sql, values![guild, day.0, contest]).await.map(drop)
+    }
+
     /// False if it is there already.
     pub async fn add_try(&mut self, day: Day, hash: &str) -> Result<bool> {
         let sql = "INSERT INTO daily_tries (day, hash) VALUES ($1, $2) ON CONFLICT DO NOTHING";

@@ -26,6 +26,14 @@ impl Store {
     /// Erases everything but the rows of `games`.
     pub async fn erase_records(&self, user: UserId) -> Result<()> {
         let mut transaction = self.begin().await?;
+        let own_scores = "(guild, ranking, day, score) IN
+                          (SELECT guild, ranking, day, score FROM results WHERE player = $1)";
+        for change in [
+            "DELETE FROM daily_scores WHERE players = 1 AND",
+            "UPDATE daily_scores SET players = players - 1 WHERE",
+        ] {
+            transaction.execute(&format!("{change} {own_scores}"), values![user]).await?;
+        }
         for table in TABLES_BY_PLAYER {
             let sql = format!("DELETE FROM {table} WHERE player = $1");
             transaction.execute(&sql, values![user]).await?;

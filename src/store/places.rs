@@ -35,47 +35,71 @@ pub struct Placed {
     merit: f64,
 }
 
-/// Selects all the lines of one table, with the columns of [`Placed`]: its SQL and its parameters.
-struct TableQuery(&'static str, Vec<Value>);
+/// The SQL of one table. Every query takes `values` first.
+struct TableQuery {
+    /// Its lines, with the columns of [`Placed`].
+    lines: &'static str,
+    /// Best first, in an order that an index has.
+    order: &'static str,
+    /// Rows with a `merit`, and how many `players` each stands for.
+    counts: &'static str,
+    values: Vec<Value>,
+}
 
 impl TableQuery {
     fn of(guild: GuildId, ranking: &str, period: Period) -> Self {
-        let (sql, rest) = match period {
-            Period::AllTime => (
-                "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score FROM standings
-                 WHERE guild = $1 AND ranking = $2",
-                Vec::new(),
-            ),
-            Period::Week(week) => (
-                "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score FROM weekly_standings
-                 WHERE guild = $1 AND ranking = $2 AND week = $3",
-                vec![week.0.into()],
-            ),
-            Period::Day { day, lowest_wins } => (
-                "SELECT player, name, tally, score * $4 AS merit, score
-                 FROM results JOIN standings USING (player, guild, ranking)
-                 WHERE guild = $1 AND ranking = $2 AND day = $3",
-                vec![day.0.into(), Value::Real(if lowest_wins { -1.0 } else { 1.0 })],
-            ),
-        };
-        Self(sql, [values![guild, ranking], &rest[..]].concat())
+        match period {
+            Period::AllTime => Self {
+                lines:
+                    "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score FROM standings
+                        WHERE guild = $1 AND ranking = $2",
+                order: "merit DESC, player",
+                counts: "SELECT merit, 1 AS players FROM standings WHERE guild = $1 AND ranking = $2",
+                values: values![guild, ranking].into(),
+            },
+            Period::Week(week) => Self {
+                lines: "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score
+                        FROM weekly_standings WHERE guild = $1 AND ranking = $2 AND week = $3",
+                order: "merit DESC, player",
+                counts: "SELECT merit, 1 AS players FROM weekly_standings
+                         WHERE guild = $1 AND ranking = $2 AND week = $3",
+                values: values![guild, ranking, week.0].into(),
+            },
+            Period::Day { day, lowest_wins } => Self {
+                lines: "SELECT player, name, tally, score * $4 AS merit, score
+                        FROM results JOIN standings USING (player, guild, ranking)
+                        WHERE guild = $1 AND ranking = $2 AND day = $3",
+                order: if lowest_wins { "score, player" } else { "score DESC, player DESC" },
+                counts: "SELECT score * $4 AS merit, players FROM daily_scores
+                         WHERE guild = $1 AND ranking = $2 AND day = $3",
+                values: values![guild, ranking, day.0, if lowest_wins { -1.0 } else { 1.0 }].into(),
+            },
+        }
     }
 
-    /// `clause` ends where one more parameter goes.
-    async fn select(
-        &self,
-        store: &Store,
-        what: &str,
-        clause: &str,
-        last: Value,
-    ) -> Result<Vec<Row>> {
-        let Self(table, values) = self;
-        let sql = format!("SELECT {what} FROM ({table}) AS lines {clause} ${}", values.len() + 1);
-        store.fetch(&sql, &[&values[..], &[last]].concat()).await
+    /// `sql` ends where one more parameter goes.
+    async fn fetch(&self, store: &Store, sql: &str, last: Value) -> Result<Vec<Row>> {
+        let sql = format!("{sql} ${}", self.values.len() + 1);
+        store.fetch(&sql, &[&self.values[..], &[last]].concat()).await
     }
 
-    async fn count(&self, store: &Store, clause: &str, merit: f64) -> Result<usize> {
-        let rows = self.select(store, "COUNT(*) AS players", clause, merit.into()).await?;
+    async fn leaders(&self, store: &Store, limit: u32) -> Result<Vec<Row>> {
+        let sql = format!("{} ORDER BY {} LIMIT", self.lines, self.order);
+        self.fetch(store, &sql, limit.into()).await
+    }
+
+    async fn line_of(&self, store: &Store, player: UserId) -> Result<Option<Row>> {
+        Ok(self.fetch(store, &format!("{} AND player =", self.lines), player.into()).await?.pop())
+    }
+
+    /// How many players have a merit that compares like this.
+    async fn count(&self, store: &Store, comparison: &str, merit: f64) -> Result<usize> {
+        let sql = format!(
+            "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) AS players FROM ({}) AS counts
+             WHERE merit {comparison}",
+            self.counts
+        );
+        let rows = self.fetch(store, &sql, merit.into()).await?;
         rows.first().map_or(Ok(0), |row| Ok(row.count("players")? as usize))
     }
 }
@@ -90,8 +114,7 @@ impl Store {
         reader: Option<UserId>,
     ) -> Result<Places> {
         let (table, mut places) = (TableQuery::of(guild, ranking, period), Places::default());
-        let top =
-            table.select(self, "*", "ORDER BY merit DESC, player LIMIT", limit.into()).await?;
+        let top = table.leaders(self, limit).await?;
         for row in &top {
             let mut leader = placed(row)?;
             leader.place += places.leaders.partition_point(|other| other.merit > leader.merit);
@@ -99,15 +122,15 @@ impl Store {
         }
         places.players = top.len();
         if let Some(last) = places.leaders.last().filter(|_| top.len() == limit as usize) {
-            let level = table.count(self, "WHERE merit >=", last.merit).await?;
+            let level = table.count(self, ">=", last.merit).await?;
             places.unlisted_ties = level.saturating_sub(top.len());
-            places.players = level + table.count(self, "WHERE merit <", last.merit).await?;
+            places.players = level + table.count(self, "<", last.merit).await?;
         }
         if let Some(reader) = reader
-            && let Some(row) = table.select(self, "*", "WHERE player =", reader.into()).await?.pop()
+            && let Some(row) = table.line_of(self, reader).await?
         {
             let mut own = placed(&row)?;
-            own.place += table.count(self, "WHERE merit >", own.merit).await?;
+            own.place += table.count(self, ">", own.merit).await?;
             places.own = Some(own);
         }
         Ok(places)

@@ -1,9 +1,14 @@
 //! The servers' time zones, and where each stands with its morning post.
 
+use std::time::Duration;
+
 use super::backend::{Row, values};
 use super::games::IN_SHARDS;
 use super::{Result, Shards, Store, Transaction};
 use crate::chat::{ChannelId, Day, GuildId, MessageId, Timestamp};
+
+/// A time that was stored further ahead than this came from a clock that has since been corrected.
+pub const CLOCK_TOLERANCE: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
@@ -11,7 +16,9 @@ pub struct Schedule {
     /// When to look at the post next. `None` while there is to be none.
     pub due: Option<Timestamp>,
     pub latest: Option<Attempt>,
-    /// Why posting has stopped.
+    /// How many tries in a row Discord has turned down.
+    pub failures: u32,
+    /// Why the latest post was refused.
     pub fault: Option<String>,
 }
 
@@ -38,6 +45,7 @@ impl Store {
         rows.first().map(schedule).transpose()
     }
 
+    /// Those that are due, and those that a wrong clock has planned.
     pub async fn schedules_due(
         &self,
         now: Timestamp,
@@ -46,10 +54,13 @@ impl Store {
     ) -> Result<Vec<Schedule>> {
         // A retry goes first, since its nonce does not last.
         let sql = format!(
-            "SELECT * FROM schedules WHERE due <= $4 AND {IN_SHARDS}
-             ORDER BY CASE WHEN attempts > 0 AND message IS NULL THEN 0 ELSE 1 END, due LIMIT $5"
+            "SELECT * FROM schedules WHERE {IN_SHARDS} AND guild IN
+             (SELECT guild FROM schedules WHERE due <= $4 UNION ALL
+              SELECT guild FROM schedules WHERE planned_at > $5 AND due IS NOT NULL)
+             ORDER BY CASE WHEN attempts > 0 AND message IS NULL THEN 0 ELSE 1 END, due LIMIT $6"
         );
-        self.fetch(&sql, &shards.values(values![now, limit])).await?.iter().map(schedule).collect()
+        let values = shards.values(values![now, now + CLOCK_TOLERANCE, limit]);
+        self.fetch(&sql, &values).await?.iter().map(schedule).collect()
     }
 
     /// False if the schedule is no longer as `seen`, so that of two processes only one goes on.
@@ -58,9 +69,11 @@ impl Store {
         seen: &Schedule,
         due: Option<Timestamp>,
         latest: Option<Attempt>,
+        now: Timestamp,
     ) -> Result<bool> {
         let sql = "UPDATE schedules
-                   SET due = $5, day = $6, channel = $7, attempted_at = $8, attempts = $9, message = $10
+                   SET due = $5, day = $6, channel = $7, attempted_at = $8, attempts = $9,
+                       message = $10, planned_at = $11
                    WHERE guild = $1 AND due = $2 AND attempts = $3
                      AND COALESCE(message, 0) = COALESCE($4, 0)";
         let tries = |attempt: Option<Attempt>| attempt.map_or(0, |it| it.tries);
@@ -75,6 +88,7 @@ impl Store {
             latest.map(|it| it.first_try),
             tries(latest),
             latest.and_then(|it| it.message),
+            now,
         ];
         Ok(self.execute(sql, values).await? == 1)
     }
@@ -86,7 +100,8 @@ impl Store {
         message: MessageId,
         next: Option<Timestamp>,
     ) -> Result<()> {
-        let sql = "UPDATE schedules SET message = $3, due = $4 WHERE guild = $1 AND day = $2";
+        let sql = "UPDATE schedules SET message = $3, due = $4, failures = 0, fault = NULL
+                   WHERE guild = $1 AND day = $2";
         self.execute(sql, values![guild, day.0, message, next]).await.map(drop)
     }
 
@@ -97,9 +112,23 @@ impl Store {
         self.execute(sql, values![guild, day.0]).await.map(drop)
     }
 
-    pub async fn stop_posting(&self, guild: GuildId, fault: &str) -> Result<()> {
-        let sql = "UPDATE schedules SET due = NULL, fault = $2 WHERE guild = $1";
-        self.execute(sql, values![guild, fault]).await.map(drop)
+    /// Counts a failure, and puts the next try off: for good if there is no `due`.
+    pub async fn put_off_post(
+        &self,
+        guild: GuildId,
+        due: Option<Timestamp>,
+        fault: Option<&str>,
+    ) -> Result<()> {
+        let sql =
+            "UPDATE schedules SET due = $2, fault = $3, failures = failures + 1 WHERE guild = $1";
+        self.execute(sql, values![guild, due, fault]).await.map(drop)
+    }
+
+    /// Makes an unconfirmed post due again, at the risk of doubling it.
+    pub async fn send_post_again(&self, guild: GuildId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE schedules SET due = $2, planned_at = $2, attempts = 0, failures = 0, fault = NULL
+                   WHERE guild = $1 AND message IS NULL AND due IS NOT NULL";
+        self.execute(sql, values![guild, now]).await.map(drop)
     }
 
     /// Some of the posts that are out of date, which now count as redrawn.
@@ -145,8 +174,8 @@ impl Transaction {
 
     /// Starts or stops a server's posts, and forgets why they had stopped.
     pub async fn set_post_due(&mut self, guild: GuildId, due: Option<Timestamp>) -> Result<()> {
-        let sql = "INSERT INTO schedules (guild, due) VALUES ($1, $2)
-                   ON CONFLICT (guild) DO UPDATE SET due = $2, fault = NULL";
+        let sql = "INSERT INTO schedules (guild, due) VALUES ($1, $2) ON CONFLICT (guild)
+                   DO UPDATE SET due = $2, planned_at = $2, failures = 0, fault = NULL";
         self.execute(sql, values![guild, due]).await.map(drop)
     }
 
@@ -172,6 +201,7 @@ fn schedule(row: &Row) -> Result<Schedule> {
         guild: GuildId(row.id("guild")?),
         due: row.get::<Option<i64>>("due")?.map(Timestamp),
         latest: row.get::<Option<i64>>("day")?.map(attempt).transpose()?,
+        failures: row.count("failures")?,
         fault: row.get("fault")?,
     })
 }

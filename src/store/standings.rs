@@ -60,10 +60,13 @@ impl Store {
         Ok(Some((row.count("score")?.into(), row.optional_id("guild")?.map(GuildId))))
     }
 
-    pub async fn delete_weeks_before(&self, week: Week) -> Result<()> {
-        self.execute("DELETE FROM weekly_standings WHERE week < $1", values![week.0])
-            .await
-            .map(drop)
+    /// Keeps this week and the last two before it that have results. Counting those, and not the
+    /// calendar's, keeps a clock that is far ahead from deleting any table that is still shown.
+    pub async fn delete_old_weeks(&self, this_week: Week) -> Result<()> {
+        let sql = "DELETE FROM weekly_standings WHERE week <
+                   (SELECT MAX(week) FROM weekly_standings WHERE week <
+                    (SELECT MAX(week) FROM weekly_standings WHERE week < $1))";
+        self.execute(sql, values![this_week.0]).await.map(drop)
     }
 }
 
@@ -74,8 +77,16 @@ impl Transaction {
                    VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
         let ResultRow { player, game, ranking, guild, score, day } = *result;
         let (score, day) = (u32::try_from(score).unwrap_or(u32::MAX), day.map(|day| day.0));
-        Ok(self.execute(sql, values![player, game, ranking, or_zero(guild), score, day]).await?
-            == 1)
+        let guild = or_zero(guild);
+        let is_new =
+            self.execute(sql, values![player, game, ranking, guild, score, day]).await? == 1;
+        if is_new && day.is_some() {
+            let count = "INSERT INTO daily_scores (guild, ranking, day, score, players)
+                         VALUES ($1, $2, $3, $4, 1) ON CONFLICT (guild, ranking, day, score)
+                         DO UPDATE SET players = daily_scores.players + 1";
+            self.execute(count, values![guild, ranking, day, score]).await?;
+        }
+        Ok(is_new)
     }
 
     /// The latest comes first.

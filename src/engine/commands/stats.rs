@@ -37,11 +37,13 @@ impl RequestContext<'_> {
         if tallies.is_empty() {
             return Err(text!("stats-none", player = &player).into());
         }
-        let today = self.settings.calendar().today(self.request.now);
+        let now = self.request.now;
+        let today = self.settings.calendar().today(now);
         let lines = self.engine.registry.rankings().filter_map(|ranking| {
             let (_, json) = tallies.iter().find(|(id, _)| id == ranking.id)?;
             let tally = Tally::from_json(json);
-            let figures = tally.map_or_else(Text::from, |it| figures(ranking.measure, &it, today));
+            let figures =
+                tally.map_or_else(Text::from, |it| figures(ranking.measure, &it, today, now));
             Some(Text::join([ranking.title().strong(), figures], " · "))
         });
         let heading = match guild {

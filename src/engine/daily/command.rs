@@ -158,7 +158,7 @@ impl Daily<'_> {
         let message = self
             .heading(today)
             .lines(lines)
-            .lines(engine.streak_line(entry, today, user).await?)
+            .lines(engine.streak_line(entry, today, user, self.context.request.now).await?)
             .lines(self.ranking_lines(today, PLACES).await?)
             .buttons(
                 main.map(|button| button.tone(Tone::Success))
@@ -215,7 +215,7 @@ impl Daily<'_> {
             .line(Text::join([Text::from(&request.player)].into_iter().chain(place), " · "))
             .lines(summary.grid)
             .line(summary.line)
-            .lines(engine.streak_line(entry, day, user).await?)
+            .lines(engine.streak_line(entry, day, user, request.now).await?)
             .buttons([Button::new(text!("daily-play"), Invocation::of(entry.command))]);
         if !engine.store.add_share(user, entry.kind, day).await? {
             return Err(text!("daily-shared-already").into());

@@ -9,5 +9,5 @@ mod schedule;
 mod zone_names;
 
 pub use calendar::Calendar;
-pub use schedule::Fault;
+pub use schedule::PostTrouble;
 pub use zone_names::{COMMON_ZONES, read_zone, suggest_zones};

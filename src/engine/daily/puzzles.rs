@@ -94,7 +94,6 @@ impl Engine {
         let first_open = self.calendars().await?.first_open_day(now);
         self.store.delete_tries_before(first_open).await?;
         self.store.delete_puzzles_before(first_open - DAYS_KEPT).await?;
-        // Monday's post names the winners of the week before.
-        Ok(self.store.delete_weeks_before((first_open - 7).week()).await?)
+        Ok(self.store.delete_old_weeks(first_open.week()).await?)
     }
 }

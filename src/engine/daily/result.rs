@@ -90,10 +90,11 @@ impl Engine {
         contest: &ContestEntry,
         day: Day,
         user: UserId,
+        now: Timestamp,
     ) -> Result<Option<Text>> {
         let tallies = self.store.tallies_of(user, None).await?;
         let tally = tallies.iter().find(|(ranking, _)| ranking == contest.kind);
-        Ok(match tally.map(|(_, json)| Tally::from_json(json).map(|it| it.streak_on(day))) {
+        Ok(match tally.map(|(_, json)| Tally::from_json(json).map(|it| it.streak_on(day, now))) {
             None | Some(Ok(0)) => None,
             Some(Ok(days)) => Some(text!("daily-streak", days = days)),
             Some(Err(error)) => Some(error.into()),
@@ -112,7 +113,8 @@ impl Engine {
         let lines = async {
             let result = self.day_result(contest, day, session.starter, Some(session)).await?;
             let mut lines = result.as_ref().map(DayResult::lines).unwrap_or_default();
-            lines.extend(self.streak_line(contest, day, session.starter).await?);
+            lines
+                .extend(self.streak_line(contest, day, session.starter, session.changed_at).await?);
             let closes = Text::Moment(self.closing_time(contest.kind, day).await?);
             lines.push(text!("daily-answer-later", when = closes));
             Result::<_>::Ok(lines)

@@ -102,10 +102,10 @@ impl RequestContext<'_> {
 
     /// Brings up to date what a session knows of its message. It is stored with the next change.
     fn as_seen_from_here(&self, mut session: Session) -> Session {
-        session.locale = self.locale_for(session.game.audience());
         if session.is_private() {
-            return session;
+            return Session { locale: self.request.locale, ..session };
         }
+        session.locale = self.server_locale().unwrap_or(session.locale);
         // A kill just after a board was posted can leave its message unknown until now. A game
         // that is over may have handed its message to its sequel.
         if let Some(source) = self.source_seen_by(Audience::Channel)

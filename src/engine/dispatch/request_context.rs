@@ -53,9 +53,14 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    /// The language of messages that everyone sees.
+    /// The language that the server has chosen for messages that everyone sees.
+    pub fn server_locale(&self) -> Option<Locale> {
+        self.settings.language.or(self.request.place.guild_locale)
+    }
+
+    /// The language of a new message that everyone sees.
     pub fn shared_locale(&self) -> Locale {
-        self.settings.language.or(self.request.place.guild_locale).unwrap_or(self.request.locale)
+        self.server_locale().unwrap_or(self.request.locale)
     }
 
     pub fn locale_for(&self, audience: Audience) -> Locale {

@@ -8,7 +8,8 @@ use crate::engine::sessions::Drawn;
 pub struct Response {
     answer: Answer,
     redraws: Vec<Redraw>,
-    revision: Option<Revision>,
+    /// Set if the answer shows a game's board: which state it shows, and the board's own language.
+    board: Option<(Revision, Locale)>,
 }
 
 impl Response {
@@ -22,13 +23,14 @@ impl Response {
 
     /// The board, in a new message.
     pub fn post_board(drawn: Drawn) -> Self {
-        let revision = Some(drawn.session.at_revision());
-        Self { revision, ..Answer::Post(drawn.into_post()).into() }
+        let board = Some((drawn.session.at_revision(), drawn.session.locale));
+        Self { board, ..Answer::Post(drawn.into_post()).into() }
     }
 
     /// The board, in place of the pressed message.
     pub fn update_board(drawn: Drawn) -> Self {
-        Self { revision: Some(drawn.session.at_revision()), ..Answer::Update(drawn.board).into() }
+        let board = Some((drawn.session.at_revision(), drawn.session.locale));
+        Self { board, ..Answer::Update(drawn.board).into() }
     }
 
     pub fn redrawing(mut self, redraws: impl IntoIterator<Item = Redraw>) -> Self {
@@ -37,7 +39,8 @@ impl Response {
     }
 
     pub fn into_reply(self, request: &Request, shared: Locale) -> Reply {
-        let Self { answer, redraws, revision } = self;
+        let Self { answer, redraws, board } = self;
+        let (revision, shared) = board.map_or((None, shared), |(shown, own)| (Some(shown), own));
         let audience = match (&answer, request.input.source()) {
             (Answer::Post(post), _) => post.audience,
             (Answer::Update(_), Some(source)) => source.audience,
@@ -50,6 +53,6 @@ impl Response {
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Self {
-        Self { answer, redraws: Vec::new(), revision: None }
+        Self { answer, redraws: Vec::new(), board: None }
     }
 }

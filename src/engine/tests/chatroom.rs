@@ -174,6 +174,7 @@ impl Chatroom {
             now: self.now,
             input,
             upload: None,
+            closed_channels: Vec::new(),
         }
     }
 

@@ -60,6 +60,15 @@ async fn a_result_is_stored_with_the_end_of_its_game_or_not_at_all() {
 }
 
 #[tokio::test]
+async fn where_the_server_has_chosen_no_language_a_board_keeps_its_starters() {
+    let mut room = Chatroom::new().await;
+    room.locale = Locale::Ru;
+    let board = room.command(HOST, "/tictactoe play").await;
+    room.locale = Locale::De;
+    assert_eq!([board.locale, room.press(HOST, &board, "5").await.locale], [Locale::Ru; 2]);
+}
+
+#[tokio::test]
 async fn shared_messages_follow_the_server_and_private_ones_the_user() {
     for mut room in rooms().await {
         (room.locale, room.place.guild_locale) = (Locale::Ru, Some(Locale::Tr));

@@ -143,6 +143,34 @@ async fn a_streak_counts_a_day_that_is_finished_after_the_next() {
 }
 
 #[tokio::test]
+async fn a_streak_outlives_a_change_of_zone_that_skips_a_date() {
+    for mut room in rooms().await {
+        // At 16:00 UTC it is already tomorrow in Tokyo.
+        room.wait(8 * HOUR).await;
+        play_daily(&mut room, HOST, 1).await;
+        room.wait(DAY).await;
+        room.command(MODERATOR, "/settings timezone:Asia/Tokyo").await;
+        play_daily(&mut room, HOST, 1).await.assert_private("Streak: 2 days");
+        assert_eq!(room.count("SELECT MAX(day) - MIN(day) FROM results").await, 2);
+        assert_eq!(room.count("SELECT COUNT(*) FROM daily_servers").await, 3);
+    }
+}
+
+#[tokio::test]
+async fn whoever_is_erased_leaves_the_count_of_the_day() {
+    for mut room in rooms().await {
+        for (user, words) in [(HOST, 2), (MODERATOR, 2), (UserId(9), 3)] {
+            play_daily(&mut room, user, words).await;
+        }
+        for user in [HOST, UserId(9)] {
+            let question = room.command(user, "/forget-me").await;
+            room.press(user, &question, "Erase").await;
+        }
+        play_daily(&mut room, GUEST, 1).await.assert_private("2nd of 2");
+    }
+}
+
+#[tokio::test]
 async fn private_tries_take_none_of_a_channels_room_and_no_moderator_ends_them() {
     let mut room = Chatroom::new().await;
     for user in 10..11 + u64::from(LIMITS.games_per_channel) {

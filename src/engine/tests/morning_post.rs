@@ -6,10 +6,14 @@ use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, placed};
 use super::daily::DAY;
 use super::databases::{rooms, stores};
 use super::rounds::play_daily;
-use crate::chat::{Announcement, Delivery, MessageId, RedrawCause, Style};
+use crate::chat::{
+    Announcement, ChannelId, Delivery, Input, MessageId, RedrawCause, Request, Style,
+};
+use crate::frontends::terminal::parse;
 use crate::store::Shards;
 
 const POSTED: Delivery = Delivery::Posted(MessageId(900));
+const NOT_SENT: Delivery = Delivery::NotSent { wait: Duration::ZERO };
 const SET_UP: &str = "/settings daily-channel:77 daily-hour:7";
 
 /// Lets time go by, and gives the post that is then due this fate.
@@ -18,7 +22,7 @@ async fn post_after(room: &mut Chatroom, wait: Duration, fate: Delivery) -> Opti
     let mut due = room.engine.announcements_due(room.now, &Shards::ALL, 10).await;
     assert!(due.len() <= 1);
     let post = due.pop()?;
-    room.engine.announced(&post, fate).await;
+    room.engine.announced(&post, fate, room.now).await;
     Some(post)
 }
 
@@ -66,7 +70,7 @@ async fn a_post_of_unknown_fate_is_retried_under_its_nonce_and_then_given_up() {
         room.command(MODERATOR, SET_UP).await;
         let first = post_after(&mut room, seconds(0), Delivery::Unknown).await.unwrap();
         room.restart().await;
-        let again = post_after(&mut room, seconds(10), Delivery::NotSent).await.unwrap();
+        let again = post_after(&mut room, seconds(10), NOT_SENT).await.unwrap();
         assert_eq!((&again.nonce, again.send_by), (&first.nonce, first.send_by));
 
         assert!(post_after(&mut room, seconds(120), POSTED).await.is_none());
@@ -74,6 +78,68 @@ async fn a_post_of_unknown_fate_is_retried_under_its_nonce_and_then_given_up() {
         assert!(post_after(&mut room, seconds(1), POSTED).await.is_none());
         assert_ne!(post_after(&mut room, DAY, POSTED).await.unwrap().nonce, first.nonce);
     }
+}
+
+#[tokio::test]
+async fn a_post_that_was_refused_or_never_confirmed_is_sent_once_when_a_manager_asks() {
+    for fate in [Delivery::Unknown, Delivery::Refused] {
+        for mut room in rooms().await {
+            room.command(MODERATOR, SET_UP).await;
+            post_after(&mut room, seconds(0), fate).await.unwrap();
+            assert!(post_after(&mut room, seconds(1800), POSTED).await.is_none());
+            let settings = room.command(MODERATOR, "/settings").await;
+            for is_first_press in [true, false] {
+                room.press(MODERATOR, &settings, "Send it now").await;
+                assert_eq!(
+                    post_after(&mut room, seconds(1), POSTED).await.is_some(),
+                    is_first_press
+                );
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_post_that_is_turned_down_waits_longer_each_time_and_as_long_as_discord_says() {
+    for mut room in rooms().await {
+        room.command(MODERATOR, SET_UP).await;
+        post_after(&mut room, seconds(0), NOT_SENT).await.unwrap();
+        let limited = Delivery::NotSent { wait: seconds(65) };
+        for (wait, fate) in [(10, NOT_SENT), (20, limited), (65, NOT_SENT), (80, POSTED)] {
+            assert!(post_after(&mut room, seconds(wait - 1), POSTED).await.is_none());
+            post_after(&mut room, seconds(1), fate).await.unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_clock_that_was_wrong_for_a_moment_costs_no_post_and_no_weekly_table() {
+    for ahead in [DAY.saturating_sub(seconds(7200)), 2 * DAY, 31 * DAY] {
+        for mut room in rooms().await {
+            room.command(MODERATOR, SET_UP).await;
+            let first = post_after(&mut room, seconds(0), POSTED).await.unwrap();
+            play_daily(&mut room, HOST, 1).await;
+            let (right, weekly) = (room.now, "SELECT COUNT(*) FROM weekly_standings");
+            let tables = room.count(weekly).await;
+            post_after(&mut room, ahead, POSTED).await;
+            room.now = right;
+            assert!(post_after(&mut room, seconds(3), POSTED).await.is_none());
+            assert!(tables > 0 && room.count(weekly).await == tables);
+            for later in 1..4 {
+                let post = post_after(&mut room, DAY.saturating_sub(seconds(9)), POSTED).await;
+                assert_eq!(post.unwrap().day, first.day + later, "{ahead:?}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_channel_where_the_bot_cannot_post_is_not_taken() {
+    let mut room = Chatroom::new().await;
+    let set_up = Input::Command(parse::invocation(&SET_UP[1..]).unwrap());
+    let closed_channels = vec![ChannelId(77)];
+    room.send_request(Request { closed_channels, ..room.request(MODERATOR, set_up) }).await;
+    assert!(post_after(&mut room, seconds(0), POSTED).await.is_none());
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ impl Bot {
                 bot.announcement_pace.wait().await;
                 let delivery = Box::pin(bot.announce(&announcement)).await;
                 bot.metrics.count_announcement(delivery);
-                bot.engine.announced(&announcement, delivery).await;
+                bot.engine.announced(&announcement, delivery, Timestamp::now()).await;
             });
         }
     }
@@ -40,7 +40,7 @@ impl Bot {
         let Announcement { guild, channel, message, locale, nonce, send_by, .. } = announcement;
         let time_left = send_by.since(Timestamp::now());
         if time_left.is_zero() {
-            return Delivery::NotSent;
+            return Delivery::NotSent { wait: Duration::ZERO };
         }
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
         let call = Call::new(LightMethod::Post, route).within(time_left.min(PATIENCE));
@@ -58,15 +58,16 @@ impl Bot {
 
 fn delivery_after(failure: &Failure) -> Delivery {
     const UNKNOWN_CHANNEL: u64 = 10_003;
-    /// Not a text channel; an archived thread; a locked one.
-    const TAKES_NO_POSTS: [u64; 3] = [50_008, 50_083, 160_005];
-    match failure.code() {
-        Some(UNKNOWN_CHANNEL) => Delivery::ChannelGone,
-        // A 403 without a code is not Discord's own, and says nothing of the channel.
-        Some(code) if failure.status() == Some(403) || TAKES_NO_POSTS.contains(&code) => {
-            Delivery::ChannelClosed
-        }
-        _ if failure.had_no_effect() => Delivery::NotSent,
+    /// No access; not a text channel; no permission; an archived thread; a locked one.
+    const CLOSED_CHANNEL: [u64; 5] = [50_001, 50_008, 50_013, 50_083, 160_005];
+    /// The server's word filter, and Discord's own for links.
+    const BLOCKED: [u64; 2] = [200_000, 240_000];
+    match (failure, failure.code()) {
+        (_, Some(UNKNOWN_CHANNEL)) => Delivery::ChannelGone,
+        (_, Some(code)) if CLOSED_CHANNEL.contains(&code) => Delivery::ChannelClosed,
+        (_, Some(code)) if BLOCKED.contains(&code) => Delivery::Refused,
+        (&Failure::RateLimited(wait), _) => Delivery::NotSent { wait },
+        _ if failure.had_no_effect() => Delivery::NotSent { wait: Duration::ZERO },
         _ => Delivery::Unknown,
     }
 }

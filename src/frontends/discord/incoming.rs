@@ -65,6 +65,7 @@ pub fn read(json: &Value, downloader: &Downloader) -> anyhow::Result<Incoming> {
         now: Timestamp::now(),
         input,
         upload: file.map(|file| Arc::new(downloader.prepare(file)) as Arc<dyn Upload>),
+        closed_channels: closed_channels(data),
     };
     let may_attach = event.app_permissions.is_some_and(Permissions::attach_files);
     Ok(Incoming::Request(Box::new(Asked { request, may_attach })))
@@ -76,13 +77,25 @@ fn place(event: &Interaction) -> Option<Place> {
     let channel = event.channel.as_ref();
     let thread =
         channel.filter(|c| matches!(c.kind, Some(PublicThread | PrivateThread | NewsThread)));
+    // Only a Community server can choose. Every other one reports en-US.
+    let mut features = event.guild.iter().flat_map(|guild| guild.features.iter().flatten());
+    let can_choose = features.any(|feature| feature == "COMMUNITY");
+    let chosen_locale = event.guild_locale.as_deref().filter(|&it| can_choose || it != "en-US");
     Some(Place {
         channel: ChannelId(event.channel_id.or(channel.map(|channel| channel.id))?.get()),
         parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
         guild: event.guild_id.map(|guild| GuildId(guild.get())),
-        guild_locale: event.guild_locale.as_deref().and_then(Locale::from_tag),
+        guild_locale: chosen_locale.and_then(Locale::from_tag),
         reachable: is_reachable(event),
     })
+}
+
+fn closed_channels(data: &Data) -> Vec<ChannelId> {
+    let needed = Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES;
+    let is_closed = |held: Permissions| !held.administrator() && !held.contains(needed);
+    let named = data.resolved.iter().flat_map(|all| all.channels.iter().flat_map(HashMap::values));
+    let closed = named.filter(|channel| channel.app_permissions.is_some_and(is_closed));
+    closed.map(|channel| ChannelId(channel.id.get())).collect()
 }
 
 fn is_reachable(event: &Interaction) -> bool {
@@ -244,6 +257,25 @@ mod tests {
             request(&json!({"channel": {"id": "2", "type": kind, "parent_id": "9"}})).place.parent
         };
         assert_eq!([parent(11), parent(0)], [Some(ChannelId(9)), None]);
+    }
+
+    #[test]
+    fn only_a_community_server_has_chosen_its_locale() {
+        let chosen = |features: &[&str]| {
+            let changes = json!({"guild_locale": "en-US", "guild": {"features": features}});
+            request(&changes).place.guild_locale
+        };
+        assert_eq!([chosen(&["NEWS"]), chosen(&["NEWS", "COMMUNITY"])], [None, Some(Locale::En)]);
+    }
+
+    #[test]
+    fn a_picked_channel_is_closed_unless_the_bot_may_view_it_and_post() {
+        let closed = |held: Permissions| {
+            let resolved = json!({"channels": {"77": {"id": "77", "app_permissions": held}}});
+            request(&json!({"data": {"custom_id": "c", "resolved": resolved}})).closed_channels
+        };
+        assert_eq!(closed(Permissions::VIEW_CHANNEL), [ChannelId(77)]);
+        assert_eq!(closed(Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES), []);
     }
 
     #[test]

@@ -84,7 +84,7 @@ impl Room {
         for announcement in self.engine.announcements_due(self.now(), &Shards::ALL, 1).await {
             let message = announcement.message.clone();
             let posted = self.screen.post(message, announcement.locale, None, self.now());
-            self.engine.announced(&announcement, Delivery::Posted(posted)).await;
+            self.engine.announced(&announcement, Delivery::Posted(posted), self.now()).await;
         }
     }
 
@@ -138,7 +138,8 @@ impl Room {
         let is_first = player.id == Player::named(FIRST_PLAYER).id;
         let rank = if is_first { Rank::Manager } else { Rank::Member };
         let (locale, now) = (self.screen.locale(), self.now());
-        Request { player, rank, locale, place: PLACE, now, input, upload }
+        let closed_channels = Vec::new();
+        Request { player, rank, locale, place: PLACE, now, input, upload, closed_channels }
     }
 
     fn redraw(&mut self, Redraw { id, message, locale, cause, .. }: Redraw) {

@@ -42,6 +42,8 @@ async fn only_discords_own_refusal_says_that_a_channel_is_gone_or_closed() {
     for (fault, outcome) in [
         (Fault::Code(StatusCode::NOT_FOUND, 10_003), "channel_gone"),
         (Fault::Code(StatusCode::FORBIDDEN, 50_013), "channel_closed"),
+        (Fault::Code(StatusCode::FORBIDDEN, 40_333), "not_sent"),
+        (Fault::Code(StatusCode::BAD_REQUEST, 200_000), "refused"),
         (Fault::Wait(60.0), "not_sent"),
         (Fault::Reset, "unknown"),
     ] {

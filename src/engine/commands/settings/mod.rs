@@ -10,7 +10,7 @@ use crate::chat::{
     ValueKind, text,
 };
 use crate::engine::Result;
-use crate::engine::daily::{Fault, read_zone, suggest_zones};
+use crate::engine::daily::{PostTrouble, read_zone, suggest_zones};
 use crate::engine::dispatch::{RequestContext, Response};
 use crate::engine::settings::Settings;
 use crate::game_api::{Registry, Versioned};
@@ -52,6 +52,9 @@ struct Navigation {
     page: Option<Page>,
     /// What was picked from the page's menu of channels.
     channel: Option<String>,
+    /// Asks for today's post, which did not go out or may not have.
+    #[serde(default)]
+    send: bool,
 }
 
 impl RequestContext<'_> {
@@ -60,7 +63,7 @@ impl RequestContext<'_> {
         if self.request.rank < Rank::Manager {
             return Err(text!("settings-managers-only").into());
         }
-        let (mut changes, Navigation { page, channel }) =
+        let (mut changes, Navigation { page, channel, send }) =
             (options.parse::<Changes>()?, options.parse()?);
         match page {
             Some(Page::ZoneForm) => {
@@ -76,8 +79,13 @@ impl RequestContext<'_> {
         } else {
             self.store_changes(guild, changes).await?
         };
-        let fault = store.schedule(guild).await?.and_then(|it| Fault::from_code(&it.fault?));
-        Ok(self.tell(pages::show(page, &settings, fault, self.engine.registry)))
+        let (schedule, now) = (store.schedule(guild).await?, self.request.now);
+        let mut trouble = schedule.and_then(|schedule| PostTrouble::of(&schedule, &settings, now));
+        if send && matches!(trouble, Some(PostTrouble::Refused | PostTrouble::Unconfirmed)) {
+            store.send_post_again(guild, now).await?;
+            trouble = None;
+        }
+        Ok(self.tell(pages::show(page, &settings, trouble, self.engine.registry)))
     }
 
     async fn store_changes(&self, guild: GuildId, changes: Changes) -> Result<Settings> {
@@ -86,6 +94,11 @@ impl RequestContext<'_> {
         let concerns_post = changes.daily_channel.is_some()
             || changes.daily_hour.is_some()
             || changes.timezone.is_some();
+
+        let picked = changes.daily_channel.as_deref().map(read_channel).transpose()?.flatten();
+        if let Some(closed) = picked.filter(|it| self.request.closed_channels.contains(it)) {
+            return Err(text!("settings-cannot-post", channel = Text::Channel(closed)).into());
+        }
 
         let mut transaction = engine.store.begin().await?;
         let stored = transaction.lock_settings(guild, &Settings::default().to_json()).await?;

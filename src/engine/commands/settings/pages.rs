@@ -7,7 +7,7 @@ use super::SETTINGS;
 use crate::chat::{
     Button, Control, Field, FieldKind, Form, Invocation, Locale, Message, Text, Tone, text,
 };
-use crate::engine::daily::{COMMON_ZONES, Fault};
+use crate::engine::daily::{COMMON_ZONES, PostTrouble};
 use crate::engine::settings::Settings;
 use crate::game_api::Registry;
 use crate::language::Language;
@@ -24,13 +24,13 @@ pub enum Page {
 pub fn show(
     page: Option<Page>,
     settings: &Settings,
-    fault: Option<Fault>,
+    trouble: Option<PostTrouble>,
     registry: Registry,
 ) -> Message<Invocation> {
     match page {
-        Some(Page::DailyPost) => daily_post(settings, fault),
+        Some(Page::DailyPost) => daily_post(settings, trouble),
         Some(Page::GamesChannel) => games_channel(settings),
-        Some(Page::ZoneForm) | None => first(settings, fault, registry),
+        Some(Page::ZoneForm) | None => first(settings, trouble, registry),
     }
 }
 
@@ -42,7 +42,11 @@ fn on(page: Page) -> Invocation {
     change("page", json!(page))
 }
 
-fn first(settings: &Settings, fault: Option<Fault>, registry: Registry) -> Message<Invocation> {
+fn first(
+    settings: &Settings,
+    trouble: Option<PostTrouble>,
+    registry: Registry,
+) -> Message<Invocation> {
     let mut message = Message::new(text!("settings-heading").strong());
     let menus = [
         (text!("settings-language"), settings.language.map(Locale::code)),
@@ -65,25 +69,44 @@ fn first(settings: &Settings, fault: Option<Fault>, registry: Registry) -> Messa
         Button::new(label, change("game", name).with("enabled", !is_on)).tone(tone)
     };
     message
-        .lines(post_lines(settings, fault))
+        .lines(post_lines(settings, trouble))
         .line(games_channel_line(settings))
         .line(text!("settings-games"))
         .buttons(registry.entries().map(|entry| switch(entry.name, entry.title())))
         .buttons(registry.contests().map(|contest| switch(contest.kind, (contest.name)())))
-        .buttons([
-            Button::new(text!("settings-post"), on(Page::DailyPost)).tone(Tone::Primary),
-            Button::new(text!("settings-channel"), on(Page::GamesChannel)).tone(Tone::Primary),
-        ])
+        .buttons(
+            [
+                Button::new(text!("settings-post"), on(Page::DailyPost)).tone(Tone::Primary),
+                Button::new(text!("settings-channel"), on(Page::GamesChannel)).tone(Tone::Primary),
+            ]
+            .into_iter()
+            .chain(send_again(trouble)),
+        )
 }
 
-fn post_lines(settings: &Settings, fault: Option<Fault>) -> Vec<Text> {
+fn send_again(trouble: Option<PostTrouble>) -> Option<Button<Invocation>> {
+    let button = Button::new(text!("settings-post-send"), on(Page::DailyPost).with("send", true));
+    matches!(trouble?, PostTrouble::Refused | PostTrouble::Unconfirmed)
+        .then(|| button.tone(Tone::Success))
+}
+
+fn post_lines(settings: &Settings, trouble: Option<PostTrouble>) -> Vec<Text> {
     let zone = Text::data(settings.time_zone.as_deref().unwrap_or("UTC")).literal();
     let time = hour_label(settings.daily_hour());
-    let post = match (settings.daily_channel.map(Text::Channel), fault) {
+    let post = match (settings.daily_channel.map(Text::Channel), trouble) {
+        (Some(channel), Some(PostTrouble::Refused)) => {
+            text!("settings-post-refused", channel = channel).strong()
+        }
+        (Some(channel), Some(PostTrouble::Delayed)) => {
+            text!("settings-post-delayed", channel = channel).strong()
+        }
+        (Some(channel), Some(PostTrouble::Unconfirmed)) => {
+            text!("settings-post-unconfirmed", channel = channel).strong()
+        }
         (None, _) => text!("settings-post-off", time = time),
         (Some(channel), None) => text!("settings-post-on", channel = channel, time = time),
-        (Some(_), Some(Fault::ChannelGone)) => text!("settings-post-gone").strong(),
-        (Some(channel), Some(Fault::ChannelClosed)) => {
+        (Some(_), Some(PostTrouble::ChannelGone)) => text!("settings-post-gone").strong(),
+        (Some(channel), Some(PostTrouble::ChannelClosed)) => {
             text!("settings-post-closed", channel = channel).strong()
         }
     };
@@ -105,7 +128,7 @@ fn back() -> Button<Invocation> {
     Button::new(text!("back"), Invocation::of(&SETTINGS))
 }
 
-fn daily_post(settings: &Settings, fault: Option<Fault>) -> Message<Invocation> {
+fn daily_post(settings: &Settings, trouble: Option<PostTrouble>) -> Message<Invocation> {
     let here = || on(Page::DailyPost);
     let hours = (0..24).map(|hour| Control::new(hour_label(hour), here().with("daily-hour", hour)));
     let zones =
@@ -115,11 +138,11 @@ fn daily_post(settings: &Settings, fault: Option<Fault>) -> Message<Invocation> 
     let other_zone = Button::new(text!("settings-other-zone"), on(Page::ZoneForm));
     Message::new(text!("settings-post").strong())
         .line(text!("settings-post-about"))
-        .lines(post_lines(settings, fault))
+        .lines(post_lines(settings, trouble))
         .menu(text!("settings-zone-menu"), zones)
         .menu(text!("settings-hour-menu"), hours)
         .channel_menu(text!("settings-channel-menu"), here())
-        .buttons([back(), other_zone].into_iter().chain(stop))
+        .buttons([back(), other_zone].into_iter().chain(send_again(trouble)).chain(stop))
 }
 
 fn games_channel(settings: &Settings) -> Message<Invocation> {
