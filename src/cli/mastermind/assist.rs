@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::options::{Guesser, PegGame, WordGame};
+use super::options::{GuesserOptions, PegGame, WordGame};
 use crate::chat::Locale;
 use crate::cli::output::Output;
 use crate::config::Config;
 use crate::games::mastermind::assist::{Question, split_clues};
-use crate::games::mastermind::words::{self, WordPool, WordPuzzle};
+use crate::games::mastermind::rules::words::{self, WordPool, WordPuzzle};
 
 #[derive(clap::Subcommand)]
 pub enum Assist {
@@ -16,7 +16,7 @@ pub enum Assist {
         #[command(flatten)]
         game: PegGame,
         #[command(flatten)]
-        guesser: Guesser,
+        guesser: GuesserOptions,
         /// The guesses so far, each with its answer, such as 1122=1,0 or RRGG=1B2W
         #[arg(value_name = "CLUE")]
         clues: Vec<String>,
@@ -31,7 +31,7 @@ pub enum Assist {
         #[arg(long, value_name = "N", required_if_eq("counting", "places"))]
         length: Option<u8>,
         #[command(flatten)]
-        guesser: Guesser,
+        guesser: GuesserOptions,
         /// The guesses so far, each as WORD=COUNT, such as stone=2
         #[arg(value_name = "CLUE")]
         clues: Vec<String>,

@@ -7,8 +7,8 @@ use anyhow::Context;
 use clap::builder::PossibleValuesParser;
 use indicatif::ProgressBar;
 
-use super::book_search;
-use crate::games::mastermind::pegs::BOOKS;
+use crate::games::mastermind::rules::book_search;
+use crate::games::mastermind::rules::pegs::BOOKS;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::options::{Guesser, PegGame, WordGame};
-use super::tree::Trial;
+use super::options::{GuesserOptions, PegGame, WordGame};
 use crate::chat::{Refusal, Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
 use crate::games::mastermind::Notation;
-use crate::games::mastermind::pegs::PegPuzzle;
-use crate::games::mastermind::solver::Puzzle;
-use crate::games::mastermind::words::{self, Counting, WordPool, WordPuzzle};
+use crate::games::mastermind::rules::pegs::PegPuzzle;
+use crate::games::mastermind::rules::solver::Puzzle;
+use crate::games::mastermind::rules::tree::Trial;
+use crate::games::mastermind::rules::words::{self, Counting, WordPool, WordPuzzle};
 
 /// The most games that `--games` may ask for.
 const MOST_GAMES: i64 = 1_000_000;
@@ -25,7 +25,7 @@ pub enum Eval {
         #[command(flatten)]
         game: PegGame,
         #[command(flatten)]
-        guesser: Guesser,
+        guesser: GuesserOptions,
         /// Start every game with this guess
         #[arg(long, value_name = "CODE")]
         opening: Option<String>,
@@ -48,7 +48,7 @@ pub enum Eval {
         #[arg(long)]
         common_secrets: bool,
         #[command(flatten)]
-        guesser: Guesser,
+        guesser: GuesserOptions,
         /// Start every game with this guess
         #[arg(long, value_name = "WORD")]
         opening: Option<String>,
@@ -115,7 +115,7 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
 
 fn play<P: Puzzle>(
     puzzles: &[P],
-    guesser: &Guesser,
+    guesser: &GuesserOptions,
     opening: Option<P::Item>,
     sample: &Sample,
 ) -> Result<Report, Refusal> {

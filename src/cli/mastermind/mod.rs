@@ -2,12 +2,8 @@
 
 mod assist;
 mod book;
-mod book_search;
 mod eval;
 mod options;
-#[cfg(test)]
-mod tests;
-mod tree;
 
 pub use assist::{Assist, assist};
 pub use eval::{Eval, eval};

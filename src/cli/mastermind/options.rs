@@ -7,9 +7,9 @@ use fastrand::Rng;
 use crate::chat::Refusal;
 use crate::cli::language::WordList;
 use crate::config::Config;
-use crate::games::mastermind::pegs;
-use crate::games::mastermind::solver::{Lies, Strategy};
-use crate::games::mastermind::words::{self, Counting, MAX_LETTERS, Probes, Vocabulary};
+use crate::games::mastermind::rules::pegs;
+use crate::games::mastermind::rules::solver::{Lies, Strategy};
+use crate::games::mastermind::rules::words::{self, Counting, MAX_LETTERS, Probes, Vocabulary};
 use crate::language::{Dictionary, Language, ListError};
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub struct WordGame {
 }
 
 #[derive(clap::Args)]
-pub struct Guesser {
+pub struct GuesserOptions {
     /// How guesses are picked
     #[arg(long, value_enum, default_value_t)]
     pub strategy: Strategy,
@@ -59,7 +59,7 @@ pub struct Guesser {
 
 impl PegGame {
     pub fn rules(&self) -> Result<pegs::Rules, Refusal> {
-        pegs::Rules::new(self.pegs, self.colors, !self.no_repeats)
+        Ok(pegs::Rules::new(self.pegs, self.colors, !self.no_repeats)?)
     }
 }
 
@@ -79,7 +79,7 @@ impl WordGame {
     }
 }
 
-impl Guesser {
+impl GuesserOptions {
     pub fn rng(&self) -> Rng {
         self.seed.map_or_else(Rng::new, Rng::with_seed)
     }

@@ -29,6 +29,11 @@ pub fn heading<A>(rules: impl Notation, more: impl IntoIterator<Item = Text>) ->
     Message::new(Text::join(parts, " · "))
 }
 
+/// The page behind Rules: how this game is played, and then how an answer is worked out.
+pub fn rules_page<A>(rules: impl Notation, way_to_play: Text) -> Message<A> {
+    heading(rules, []).line(way_to_play).lines(rules.lesson())
+}
+
 pub fn form<A>(title: Text, label: Text, example: Text, action: A) -> Form<A> {
     let kind = FieldKind::Line { example };
     Form { title, fields: vec![Field { name: FIELD, label, kind }], action }

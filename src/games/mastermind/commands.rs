@@ -1,112 +1,21 @@
 //! The `/mastermind` commands.
 
-use serde::Deserialize;
-
 use super::assist::{self, Question};
-use super::bot_guesses::{Answerers, Setup};
+use super::bot_guesses::{BotGuesses, Setup};
+use super::daily::Daily;
+use super::duel::Duel;
 use super::guesser::Guesser;
 use super::keypad::Input;
-use super::pegs::{self, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS};
-use super::solver::{Lies, Strategy};
+use super::options::{
+    COLORS, COUNTING, FromOptions, Given, LANGUAGE, LENGTH, LIES, PEGS, REPEATS, STRATEGY, option,
+};
+use super::rules::pegs;
+use super::rules::solver::Strategy;
+use super::rules::words::{self, Counting};
 use super::variant::Variant;
-use super::words::{self, Counting};
-use super::{BotGuesses, Daily, Duel, WeGuess};
-use crate::chat::{Audience, Command, Options, Parameter, Refusal, ValueKind, text};
+use super::we_guess::WeGuess;
+use crate::chat::{Audience, Command, Options, Refusal, ValueKind, text};
 use crate::game_api::{Context, Effect, Effort, Game, GameCommand, Needs};
-use crate::language::Language;
-
-const PEGS: Parameter = option("pegs", ValueKind::Integer { min: MIN_PEGS, max: MAX_PEGS });
-const COLORS: Parameter = option("colors", ValueKind::Integer { min: MIN_COLORS, max: MAX_COLORS });
-const REPEATS: Parameter = option("repeats", ValueKind::Flag);
-const LANGUAGE: Parameter = option("language", ValueKind::Choice(&Language::CODES));
-const LENGTH: Parameter = option("length", ValueKind::Integer { min: 3, max: 15 });
-const COUNTING: Parameter =
-    option("counting", ValueKind::Choice(&["places", "multiset", "cartesian", "both"]));
-const LIES: Parameter = option("lies", ValueKind::Integer { min: 0, max: 1 });
-const STRATEGY: Parameter = option("strategy", ValueKind::Choice(&["best", "knuth", "random"]));
-const ANSWERS: Parameter = option("answers", ValueKind::Choice(&["anyone", "me"]));
-
-const fn option(name: &'static str, kind: ValueKind) -> Parameter {
-    Parameter { name, kind }
-}
-
-pub const PEGS_BOT_GUESSES: &Command = &Command {
-    path: "mastermind pegs bot-guesses",
-    parameters: &[LIES, PEGS, COLORS, REPEATS, STRATEGY, ANSWERS],
-    example: "",
-};
-pub const PEGS_WE_GUESS: &Command = &Command {
-    path: "mastermind pegs we-guess",
-    parameters: &[PEGS, COLORS, REPEATS],
-    example: "",
-};
-pub const PEGS_DUEL: &Command = &Command {
-    path: "mastermind pegs duel",
-    parameters: &[STRATEGY, PEGS, COLORS, REPEATS],
-    example: "",
-};
-pub const WORDS_BOT_GUESSES: &Command = &Command {
-    path: "mastermind words bot-guesses",
-    parameters: &[COUNTING, LENGTH, LIES, LANGUAGE, STRATEGY, ANSWERS],
-    example: "counting:places",
-};
-pub const WORDS_WE_GUESS: &Command = &Command {
-    path: "mastermind words we-guess",
-    parameters: &[COUNTING, LENGTH, LANGUAGE],
-    example: "counting:places",
-};
-pub const WORDS_DUEL: &Command = &Command {
-    path: "mastermind words duel",
-    parameters: &[STRATEGY, COUNTING, LENGTH, LANGUAGE],
-    example: "",
-};
-
-/// The options of any of the commands.
-#[derive(Clone, Default, Deserialize)]
-#[serde(default)]
-pub struct Given {
-    pub pegs: Option<u8>,
-    pub colors: Option<u8>,
-    pub repeats: Option<bool>,
-    pub language: Option<Language>,
-    pub length: Option<u8>,
-    pub counting: Option<Counting>,
-    lies: Lies,
-    strategy: Strategy,
-    answers: Answerers,
-    guess: String,
-    clues: String,
-}
-
-/// Rules that commands start games of.
-pub trait FromOptions: Variant {
-    /// For `bot-guesses`, `we-guess` and `duel`.
-    const COMMANDS: [&'static Command; 3];
-
-    fn from_options(given: &Given, context: &Context) -> Result<Self, Refusal>;
-}
-
-impl FromOptions for pegs::Rules {
-    const COMMANDS: [&'static Command; 3] = [PEGS_BOT_GUESSES, PEGS_WE_GUESS, PEGS_DUEL];
-
-    fn from_options(given: &Given, _: &Context) -> Result<Self, Refusal> {
-        Self::new(
-            given.pegs.unwrap_or(Self::CLASSIC.pegs()),
-            given.colors.unwrap_or(Self::CLASSIC.colors()),
-            given.repeats.unwrap_or(Self::CLASSIC.repeats()),
-        )
-    }
-}
-
-impl FromOptions for words::Rules {
-    const COMMANDS: [&'static Command; 3] = [WORDS_BOT_GUESSES, WORDS_WE_GUESS, WORDS_DUEL];
-
-    fn from_options(given: &Given, context: &Context) -> Result<Self, Refusal> {
-        let counting = given.counting.unwrap_or_default();
-        let length = given.length.or((counting == Counting::Places).then_some(Self::USUAL_LENGTH));
-        Ok(Self { language: given.language.unwrap_or(context.language), length, counting })
-    }
-}
 
 pub struct StartBotGuesses<V>(Setup<V>);
 

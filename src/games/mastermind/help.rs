@@ -1,9 +1,9 @@
-//! Mastermind's page of `/help`, and the rules behind each board's button.
+//! Mastermind's page of `/help`.
 
-use super::commands::{PEGS_BOT_GUESSES, PEGS_DUEL, PEGS_WE_GUESS, WORDS_BOT_GUESSES, WORDS_DUEL};
 use super::notation::Notation;
-use super::{board, pegs, words};
-use crate::chat::{Button, Invocation, Message, Text, Tone, text};
+use super::options::{PEGS_BOT_GUESSES, PEGS_DUEL, PEGS_WE_GUESS, WORDS_BOT_GUESSES, WORDS_DUEL};
+use super::rules::{pegs, words};
+use crate::chat::{Button, Invocation, Message, Tone, text};
 use crate::game_api::Headline;
 
 pub fn headline() -> Headline {
@@ -31,9 +31,4 @@ pub fn page() -> Message<Invocation> {
             Button::new(text!("mastermind-start-words"), word_game),
             Button::new(text!("mastermind-start-word-duel"), Invocation::of(WORDS_DUEL)),
         ])
-}
-
-/// How this game is played, and then how an answer is worked out.
-pub fn rules<A>(rules: impl Notation, way_to_play: Text) -> Message<A> {
-    board::heading(rules, []).line(way_to_play).lines(rules.lesson())
 }

@@ -3,18 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, FIELD};
-use super::notation::Notation;
-use crate::chat::{Audience, Button, Message, Player, Refusal, Text, Tone, text};
+use super::notation::{Keypad, Notation};
+use crate::chat::{Audience, Button, Message, Player, Refusal, Tone, text};
 use crate::game_api::{ActionRole, Context, Effect, Game, GameEffect};
 
 /// When more people than this have something half typed, the oldest draft is dropped.
 const MOST_DRAFTS: usize = 50;
-
-/// Buttons that build a code, one peg at a time.
-pub struct Keypad {
-    pub preview: Text,
-    pub keys: Vec<Button<char>>,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

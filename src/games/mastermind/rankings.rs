@@ -1,15 +1,14 @@
 //! Mastermind's rankings. A table holds only games with the default options, so that like is ranked
 //! with like. The rest are for `/stats`.
 
-use super::daily::Daily;
-use crate::game_api::{Contest, Measure, Ranking};
+use crate::game_api::{Best, Measure, Ranking};
 
-/// Those of pegs, or those of words.
+/// The five rankings that each variant, pegs or words, keeps.
 pub struct Rankings {
     /// The most guesses that a sealed secret has cost the bot. Anyone can copy that secret from
     /// the finished board, so it leads no table.
     pub stumpers: Ranking,
-    /// Every `we-guess` game.
+    /// Wins and losses in `we-guess` games of any options.
     pub breakers: Ranking,
     /// The mean guesses of `we-guess` games.
     pub fewest_guesses: Ranking,
@@ -33,6 +32,7 @@ pub const WORDS: &Rankings = &Rankings {
     duels: Ranking::new("mastermind-words-duels", Measure::Record),
 };
 
+pub const DAILY: &Ranking = &Ranking::new("mastermind-daily", Measure::Daily(Best::Lowest));
 pub const OTHER_LIARS: &Ranking =
     &Ranking::new("mastermind-other-liars", Measure::Record).stats_only();
 pub const OTHER_DUELS: &Ranking =
@@ -41,7 +41,7 @@ pub const OTHER_DUELS: &Ranking =
 pub const ANSWERS: &Ranking = &Ranking::new("mastermind-answers", Measure::Total).stats_only();
 
 pub const ALL: &[&Ranking] = &[
-    Daily::RANKING,
+    DAILY,
     &PEGS.liars,
     &PEGS.duels,
     &PEGS.fewest_guesses,

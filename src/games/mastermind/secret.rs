@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::Puzzle;
+use super::rules::solver::Puzzle;
 use super::variant::Variant;
 use crate::chat::{Player, Refusal, Text};
 use crate::game_api::{Context, Resources};

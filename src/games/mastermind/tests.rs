@@ -7,14 +7,14 @@ use fastrand::Rng;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::guesser::{Guesser, Verdict};
 use super::keypad::Input;
-use super::solver::{Lies, Strategy};
+use super::rules::solver::Strategy;
+use super::rules::words::Counting;
+use super::rules::{pegs, words};
 use super::variant::Variant;
-use super::words::Counting;
 use super::*;
 use crate::chat::{Audience, Locale, PHONE_COLUMNS, Player, Rank, Refusal, Row, Style, Timestamp};
-use crate::game_api::{Context, Effect, Effort, Finish, Game, GameEffect, Resources, TimerContext};
+use crate::game_api::{Context, Effect, Finish, Game, GameEffect, Resources, TimerContext};
 use crate::language::{Dictionary, Language, Tier};
 
 pub const CLASSIC: pegs::Rules = pegs::Rules::CLASSIC;
@@ -248,25 +248,6 @@ fn the_bot_wins_a_slow_duel_within_five_guesses_by_another_line_each_time() {
         json!(table.game)["bots_turns"].to_string()
     });
     assert_eq!(lines.collect::<std::collections::HashSet<_>>().len(), 6);
-}
-
-#[test]
-fn a_guess_from_a_book_or_a_remembered_search_is_light_work() {
-    let (resources, rng) = (&Resources::default(), &mut Rng::with_seed(1));
-    let off_book = pegs::Rules::new(4, 5, true).unwrap();
-    for (rules, lies, seed, at_first) in [
-        (CLASSIC, Lies::None, None, Effort::Light),
-        (CLASSIC, Lies::One, Some(7), Effort::Light),
-        (off_book, Lies::None, None, Effort::Search),
-    ] {
-        let (guesser, mut history) = (Guesser::new(rules, Strategy::Best, lies, seed), Vec::new());
-        for _ in 0..3 {
-            assert_eq!(guesser.effort(&history, resources), at_first);
-            let Verdict::Guess(guess, _) = guesser.next(&history, resources, rng) else { panic!() };
-            assert_eq!(guesser.effort(&history, resources), Effort::Light);
-            history.push((guess, rules.judge(&guess, &rules.read("2545").unwrap())));
-        }
-    }
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Splits a line into guesses and their answers.
 
-use super::answers::{KeyNames, Written, leading_answer};
-use crate::chat::{Locale, Refusal, Text, text};
+use crate::chat::{Locale, Refusal, text};
 use crate::games::mastermind::board::quoted;
-use crate::games::mastermind::notation::Notation;
+use crate::games::mastermind::notation::answers::{KeyNames, Written, leading_answer};
 use crate::language::compose;
 
 /// More than any real game has, and few enough to name in one message.
@@ -18,7 +17,7 @@ const ARROWS: [&str; 4] = ["=>", "->", "→", "⇒"];
 pub struct TypedClue {
     pub whole: String,
     pub guess: String,
-    /// One, or two.
+    /// The answer's one number or two.
     pub numbers: Vec<u16>,
 }
 
@@ -52,23 +51,6 @@ pub fn split_clues(line: &str, locale: Locale) -> Result<Vec<TypedClue>, Refusal
         Ok(TypedClue { whole: (*whole).to_owned(), guess: (*guess).to_owned(), numbers })
     };
     clues.iter().map(read).collect()
-}
-
-/// An answer that was typed by itself, into a form.
-pub fn read_reply<V: Notation>(
-    rules: V,
-    guess: &V::Guess,
-    typed: &str,
-    locale: Locale,
-) -> Result<V::Reply, Refusal> {
-    let composed = compose(typed);
-    let written = leading_answer(&composed).filter(|(_, rest)| rest.trim().is_empty());
-    let numbers = written.and_then(|(it, _)| it.numbers(KeyNames::shared_by(&[&it], locale)));
-    let reply = numbers.and_then(|numbers| rules.reply_from(&numbers));
-    reply.filter(|&reply| rules.is_possible(guess, reply)).ok_or_else(|| {
-        let example = Text::data(rules.answer_example());
-        text!("mastermind-not-an-answer", typed = quoted(typed), example = example).into()
-    })
 }
 
 pub fn malformed(clue: &str) -> Refusal {

@@ -1,20 +1,21 @@
 //! The next guess for a game that is played elsewhere.
 
-mod answers;
 mod clues;
+mod palette;
 #[cfg(test)]
 mod tests;
 
 use fastrand::Rng;
 
-pub use self::clues::{TypedClue, read_reply, split_clues};
+pub use self::clues::{TypedClue, split_clues};
+use self::palette::Palette;
 use super::board::{self, quoted};
-use super::commands::{FromOptions, Given};
 use super::notation::Notation;
-use super::pegs::{self, Palette, PegPuzzle};
-use super::solver::{self, Candidates, Lies, Puzzle, Strategy};
+use super::options::{FromOptions, Given};
+use super::rules::pegs::{self, PegPuzzle};
+use super::rules::solver::{self, Candidates, Lies, Puzzle, Strategy};
+use super::rules::words::{self, Counting, WordPuzzle};
 use super::variant::Variant;
-use super::words::{self, Counting, WordPuzzle};
 use crate::chat::{Invocation, Message, Refusal, Text, text};
 use crate::game_api::Context;
 use crate::language::Language;

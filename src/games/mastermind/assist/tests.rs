@@ -1,7 +1,8 @@
 use super::clues::MOST_CLUES;
 use super::*;
 use crate::chat::Locale;
-use crate::games::mastermind::pegs::Feedback;
+use crate::games::mastermind::notation::answers::read_reply;
+use crate::games::mastermind::rules::pegs::Feedback;
 
 fn advise(rules: pegs::Rules, lies: Lies, line: &str) -> Result<(usize, String), Refusal> {
     let clues = split_clues(line, Locale::En)?;

@@ -1,7 +1,6 @@
 //! How answers are given, settled and corrected. Nothing here searches: the next guess comes after.
 
-use serde::{Deserialize, Serialize};
-
+use super::action::Question;
 use super::poll::{Vote, Votes};
 use super::{BotGuesses, Correction, Mode, Secret};
 use crate::chat::{Player, Refusal, Timestamp, text};
@@ -10,11 +9,6 @@ use crate::games::mastermind::variant::Variant;
 
 /// The most players whom a game remembers.
 const MOST_PLAYERS: usize = 200;
-
-/// Which guess a control answers: the game's count of corrections, and the turn's index. After a
-/// correction, another guess may have the same index.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Question(u32, usize);
 
 impl<V: Variant> BotGuesses<V> {
     pub(super) fn question(&self, index: usize) -> Question {

@@ -1,6 +1,6 @@
 //! A board's controls: up to three rows of answers, a row of buttons, and one more row at most.
 
-use super::actions::Action;
+use super::action::Action;
 use super::poll::Vote;
 use super::{BotGuesses, Mode};
 use crate::chat::{Button, Control, MENU_ENTRIES, Message, Text, Tone, text};

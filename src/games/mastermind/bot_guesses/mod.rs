@@ -1,6 +1,7 @@
 //! The game in which a group has a secret and the bot finds it.
 
-mod actions;
+mod acting;
+mod action;
 mod answering;
 mod controls;
 mod poll;
@@ -13,10 +14,11 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use self::poll::{Poll, Vote, Votes};
-use super::guesser::{Guesser, Impasse, Outlook, Verdict};
+use super::guesser::Guesser;
 use super::keypad::Drafts;
+use super::options::Answerers;
+use super::rules::solver::{Impasse, Lies, NextMove, Outlook, Puzzle, Strategy};
 use super::secret::{Pinned, Sealed};
-use super::solver::{Lies, Puzzle, Strategy};
 use super::variant::{Answered, Variant};
 use crate::chat::{Player, Refusal, text};
 use crate::game_api::{Context, Effort, Halt, Resources};
@@ -68,15 +70,6 @@ pub struct Setup<V> {
     pub strategy: Strategy,
     pub lies: Lies,
     pub answerers: Answerers,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Answerers {
-    #[default]
-    Anyone,
-    #[serde(rename = "me")]
-    Starter,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -290,14 +283,14 @@ impl<V: Variant> BotGuesses<V> {
     fn with_next_guess(mut self, resources: &Resources, rng: &mut Rng) -> Self {
         if self.is_stuck() {
             match self.guesser().next(&self.history(), resources, rng) {
-                Verdict::Guess(guess, outlook) => self.turns.push(Turn {
+                NextMove::Guess(guess, outlook) => self.turns.push(Turn {
                     guess,
                     answer: None,
                     outlook: Some(outlook),
                     votes: Votes::default(),
                     dispute: None,
                 }),
-                Verdict::Stuck(impasse) => self.impasse = impasse,
+                NextMove::Stuck(impasse) => self.impasse = impasse,
             }
         }
         self

@@ -5,7 +5,7 @@ use crate::chat::Player;
 use crate::game_api::{Finish, Game, Ranking, Score, Status};
 use crate::games::mastermind::board::distinct;
 use crate::games::mastermind::rankings::{ANSWERS, OTHER_LIARS};
-use crate::games::mastermind::solver::Strategy;
+use crate::games::mastermind::rules::solver::Strategy;
 use crate::games::mastermind::variant::Variant;
 
 const POINTS_FOR_THE_FIRST: u64 = 2;

@@ -1,11 +1,12 @@
 use serde_json::json;
 
-use super::actions::Action;
+use super::action::Action;
 use super::*;
 use crate::game_api::Game;
 use crate::games::mastermind::keypad::Input;
+use crate::games::mastermind::notation::Notation;
+use crate::games::mastermind::rules::{pegs, words};
 use crate::games::mastermind::tests::{CLASSIC, Table, WORDS, blocked_word, long_words};
-use crate::games::mastermind::{Notation, pegs, words};
 
 type PegTable = Table<BotGuesses<pegs::Rules>>;
 
@@ -251,7 +252,7 @@ fn a_revealed_word_is_never_repeated_unless_it_is_listed() {
     let mut table = start(WORDS, Strategy::Best, Lies::None, 1);
     table.assert_refuses("Ann", Action::Reveal, "tea", "not stuck");
     table
-        .act("Ann", Action::Answer(crate::games::mastermind::solver::Answer::Score(99)), "")
+        .act("Ann", Action::Answer(crate::games::mastermind::rules::solver::Answer::Score(99)), "")
         .unwrap();
     table.assert_shows("may also be that the word is not in my list");
     for (word, verdict) in

@@ -1,13 +1,13 @@
 //! Draws a game: the secret, the guesses so far, and the question at hand or the end.
 
-use super::actions::Action;
+use super::action::Action;
 use super::poll::Stage;
 use super::{Answerers, BotGuesses, Mode, Phase, Secret, Turn, controls, results};
 use crate::chat::{Message, Text, text};
 use crate::game_api::{Finish, place_line};
 use crate::games::mastermind::board::{heading, names, short_name};
-use crate::games::mastermind::guesser::Outlook;
 use crate::games::mastermind::history::{HistoryRow, with_history};
+use crate::games::mastermind::rules::solver::Outlook;
 use crate::games::mastermind::variant::Variant;
 
 /// So many wrong answers are spelled out at the end.

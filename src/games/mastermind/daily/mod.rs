@@ -11,18 +11,17 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::board;
 use super::guesser::Guesser;
-use super::help;
 use super::keypad::Input;
 use super::notation::Notation;
-use super::pegs::{Code, Rules, Symmetry};
+use super::rules::pegs::{Code, Rules, Symmetry};
+use super::{board, rankings};
 use crate::chat::{
     Audience, Command, Day, Invocation, Message, Player, Refusal, Text, Timestamp, UserId, text,
 };
 use crate::game_api::{
-    ActionRole, Best, Contest, ContestSummary, Context, Effect, Game, GameEffect, Halt, Measure,
-    Ranking, Resources, Score, Seat, Status, Versioned, daily_seat,
+    ActionRole, Contest, ContestSummary, Context, Effect, Game, GameEffect, Halt, Ranking,
+    Resources, Score, Seat, Status, Versioned, daily_seat,
 };
 use crate::language::Language;
 
@@ -109,7 +108,7 @@ impl Daily {
 }
 
 impl Game for Daily {
-    const KIND: &'static str = "mastermind-daily";
+    const KIND: &'static str = rankings::DAILY.id;
     const VERSION: u32 = 1;
     const AUDIENCE: Audience = Audience::Private;
 
@@ -126,7 +125,7 @@ impl Game for Daily {
     fn act(&self, action: Action, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
         match action {
             _ if !self.belongs_to(context.player.id) => Err(text!("daily-not-yours").into()),
-            Action::Rules => Ok(Effect::Tell(help::rules(RULES, Self::invitation()))),
+            Action::Rules => Ok(Effect::Tell(board::rules_page(RULES, Self::invitation()))),
             _ if self.is_over() => Err(text!("game-over").into()),
             Action::AskToGiveUp => Ok(Effect::Browse(view::give_up_question())),
             Action::GiveUp => Ok(Effect::Move(self.halted(Halt::StoppedBy(self.player.clone())))),
@@ -170,7 +169,7 @@ impl Game for Daily {
 impl Contest for Daily {
     const COMMAND: &'static Command =
         &Command { path: "mastermind daily", parameters: &[], example: "" };
-    const RANKING: &'static Ranking = &Ranking::new(Self::KIND, Measure::Daily(Best::Lowest));
+    const RANKING: &'static Ranking = rankings::DAILY;
 
     type Puzzle = DailyCode;
 

@@ -5,14 +5,14 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{self, Attempt};
-use super::guesser::{Guesser, Verdict};
+use super::board;
+use super::guesser::Guesser;
 use super::keypad::{Drafts, Input, TakesInput, Wanted};
 use super::notation::Notation;
 use super::rankings::OTHER_DUELS;
+use super::rules::solver::{Lies, NextMove, Strategy};
 use super::secret::Pinned;
-use super::solver::{Lies, Strategy};
 use super::variant::{Answered, Variant};
-use super::{board, help};
 use crate::chat::{Message, Player, Refusal, Text, UserId, text};
 use crate::game_api::{
     ActionRole, Context, Effect, Effort, Finish, Game, GameEffect, Halt, Needs, Ranking, Resources,
@@ -33,7 +33,7 @@ pub struct Duel<V: Variant> {
     groups_turns: Vec<Attempt<V>>,
     bots_turns: Vec<Answered<V>>,
     drafts: Drafts,
-    /// Those of the earlier duels that this one is a rematch of.
+    /// The wins of each side in the duels that this one is a rematch of.
     earlier_wins: Wins,
     halt: Option<Halt>,
     replayed: bool,
@@ -139,7 +139,7 @@ impl<V: Variant> Game for Duel<V> {
                 Ok(Effect::sequel(ended, Self { earlier_wins: self.wins(), ..next }))
             }
             Action::Rules => {
-                Ok(Effect::Tell(help::rules(self.rules, text!("mastermind-how-to-duel"))))
+                Ok(Effect::Tell(board::rules_page(self.rules, text!("mastermind-how-to-duel"))))
             }
             _ if self.is_over() => Err(text!("game-over").into()),
             Action::Pick if self.groups_secret.is_some() => {
@@ -223,7 +223,7 @@ impl<V: Variant> TakesInput for Duel<V> {
         let attempt = Attempt::new(rules, &self.bots_secret, &self.groups_turns, typed, context)?;
         let mut game = self.clone();
         if attempt.answer != rules.win()
-            && let Verdict::Guess(guess, _) =
+            && let NextMove::Guess(guess, _) =
                 self.guesser().next(&self.bots_turns, resources, &mut context.rng)
         {
             let reply = pinned.sealed().answer(rules, &guess);

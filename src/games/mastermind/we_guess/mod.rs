@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::attempt::{self, Attempt};
+use super::board;
 use super::guesser::Guesser;
 use super::keypad::{Drafts, Input, TakesInput, Wanted};
 use super::notation::Notation;
-use super::solver::{self, Puzzle};
+use super::rules::solver::{self, Puzzle};
 use super::variant::Variant;
-use super::{board, help};
 use crate::chat::{Message, Player, Refusal, Text, UserId, text};
 use crate::game_api::{
     ActionRole, Context, Effect, Effort, Finish, Game, GameEffect, Halt, LoadError, Needs,
@@ -131,7 +131,7 @@ impl<V: Variant> Game for WeGuess<V> {
             }
             Action::Review => Ok(Effect::Move(self.clone().reviewed(context))),
             Action::Rules => {
-                Ok(Effect::Tell(help::rules(self.rules, text!("mastermind-how-to-guess"))))
+                Ok(Effect::Tell(board::rules_page(self.rules, text!("mastermind-how-to-guess"))))
             }
             _ if self.is_over() => Err(text!("game-over").into()),
             Action::Guess(input) => self.take(Wanted::Guess, input, context),

@@ -1,0 +1,57 @@
+//! Words, as the games see them.
+
+use super::{Item, Variant};
+use crate::chat::{Refusal, text};
+use crate::game_api::{Effort, Resources};
+use crate::games::mastermind::rankings::{self, Rankings};
+use crate::games::mastermind::rules::par;
+use crate::games::mastermind::rules::words::{Counting, Rules, Vocabulary, WordPools, WordPuzzle};
+
+impl Variant for Rules {
+    const BOT_GUESSES: &'static str = "mastermind-words-bot-guesses";
+    const WE_GUESS: &'static str = "mastermind-words-we-guess";
+    const DUEL: &'static str = "mastermind-words-duel";
+    const RANKINGS: &'static Rankings = rankings::WORDS;
+
+    type Puzzle<'a> = WordPuzzle<'a>;
+
+    fn puzzle(self, resources: &Resources) -> WordPuzzle<'_> {
+        let pool = resources.get::<WordPools>().get(&resources.lexicon, self.language);
+        WordPuzzle::new(pool, self, Vocabulary::CHAT)
+    }
+
+    fn item<'a>(puzzle: &Self::Puzzle<'a>, spelling: &String) -> Item<'a, Self> {
+        puzzle.pool.word(spelling)
+    }
+
+    fn guess<'a>(puzzle: &Self::Puzzle<'a>, word: Item<'a, Self>) -> String {
+        word.spelling(puzzle.rules.language)
+    }
+
+    /// The refusal does not quote the word, which may be a blocked one.
+    fn require_playable(self, spelling: &String, resources: &Resources) -> Result<(), Refusal> {
+        let is_listed = self.puzzle(resources).pool.holds(spelling);
+        is_listed.then_some(()).ok_or_else(|| text!("mastermind-word-unlisted").into())
+    }
+
+    fn listing_effort(self) -> Effort {
+        Effort::Heavy
+    }
+
+    /// About three times what the bot needs.
+    fn tries(self) -> usize {
+        20
+    }
+
+    fn par(self, secrets: usize) -> usize {
+        par::of_words(self, secrets)
+    }
+
+    fn is_default(self) -> bool {
+        (self.counting, self.length) == (Counting::Multiset, None)
+    }
+
+    fn is_default_duel(self) -> bool {
+        (self.counting, self.length) == (Counting::Places, Some(Self::USUAL_LENGTH))
+    }
+}
