@@ -97,7 +97,7 @@ fn net_answers_each_line_of_inputs() {
     let sandbox = Sandbox::new();
     sandbox.write("move.net", shipped("move.net"));
     let input = "1 1 0\r\n\r\n-1,0\t-1 0";
-    let utf16 = input.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [Vec::from(input), utf16] {
         let round = |word: &str| format!("{:.1}", word.parse::<f32>().unwrap());
         let out = sandbox.pipe("net move.net", bytes).out;

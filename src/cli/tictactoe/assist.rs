@@ -7,9 +7,9 @@ use super::{LevelName, files};
 use crate::chat::{Refusal, Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
-use crate::games::tictactoe::classic::{self, BadBoard, Board};
-use crate::games::tictactoe::ultimate::{Move, Position, levels};
-use crate::games::tictactoe::{Level, Nets};
+use crate::games::tictactoe::rules::classic::{self, BadBoard, Board};
+use crate::games::tictactoe::rules::ultimate::{Move, Position, levels};
+use crate::games::tictactoe::rules::{Level, Nets};
 
 #[derive(clap::Subcommand)]
 pub enum Assist {
@@ -54,7 +54,7 @@ pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
 }
 
 fn assist_classic(board: Board, level: Level, nets: &Nets, output: &Output) -> anyhow::Result<()> {
-    let moves = classic::moves(nets, level, board);
+    let moves = classic::levels::moves(nets, level, board);
     if moves.is_empty() {
         return Err(Refusal(text!("game-over")).into());
     }

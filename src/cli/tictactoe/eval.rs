@@ -11,12 +11,11 @@ use super::{LevelName, files};
 use crate::chat::{Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
-use crate::game_api::Finish;
-use crate::games::tictactoe::classic::apprentice::learning_curve;
-use crate::games::tictactoe::classic::{self, Defeat, Odds, Strength};
-use crate::games::tictactoe::ultimate::ValueNet;
-use crate::games::tictactoe::ultimate::levels::game_against_monte_carlo;
-use crate::games::tictactoe::{Level, Mark};
+use crate::games::tictactoe::rules::classic::apprentice::learning_curve;
+use crate::games::tictactoe::rules::classic::{self, Defeat, Odds, Strength};
+use crate::games::tictactoe::rules::ultimate::ValueNet;
+use crate::games::tictactoe::rules::ultimate::levels::game_against_monte_carlo;
+use crate::games::tictactoe::rules::{Level, Mark};
 
 /// The numbers of games after which the apprentice is measured.
 const CURVE_STOPS: [u32; 8] = [0, 1, 3, 10, 20, 30, 50, 100];
@@ -80,7 +79,7 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
     match game {
         Eval::Tictactoe { level, output } => {
             let (nets, level) = (files::nets(config)?, Level::from(*level));
-            let strength = Strength::of(|board| classic::moves(&nets, level, board));
+            let strength = Strength::of(|board| classic::levels::moves(&nets, level, board));
             output.print(&strength, report(level, &strength))
         }
         Eval::Apprentice { runs, seed, output } => eval_apprentice(*runs, *seed, output),
@@ -142,18 +141,18 @@ impl Trial {
     pub(super) fn run(&self, net: &ValueNet, level: Level) -> (impl Serialize + use<>, Text) {
         let Self { playouts, games, seed } = *self;
         let progress = ProgressBar::new(games.into());
-        let finishes = forks(seed, games).into_par_iter().enumerate().map(|(game, mut rng)| {
+        let half_points = forks(seed, games).into_par_iter().enumerate().map(|(game, mut rng)| {
             let side = Mark::BOTH[game % 2];
-            let finish = game_against_monte_carlo(net, level, side, playouts, &mut rng);
+            let outcome = game_against_monte_carlo(net, level, side, playouts, &mut rng);
             progress.inc(1);
-            finish
+            u32::from(outcome.half_points(side))
         });
-        let finishes: Vec<_> = finishes.collect();
+        let half_points: Vec<_> = half_points.collect();
         progress.finish_and_clear();
 
-        let count = |kind| finishes.iter().filter(|&&finish| finish == kind).count();
-        let [win, draw, loss] = [Finish::Win, Finish::Draw, Finish::Loss].map(count);
-        let halves: f64 = finishes.iter().map(|&finish| f64::from(finish as u8)).sum();
+        let count = |kind| half_points.iter().filter(|&&halves| halves == kind).count();
+        let [win, draw, loss] = [2, 1, 0].map(count);
+        let halves: f64 = half_points.iter().copied().map(f64::from).sum();
         let line = text!(
             "ultimate-eval",
             level = level,

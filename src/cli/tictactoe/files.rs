@@ -7,8 +7,8 @@ use std::str::FromStr;
 
 use crate::chat::{Refusal, Text, text};
 use crate::config::Config;
-use crate::games::tictactoe::classic::TrainingFile;
-use crate::games::tictactoe::{NetRole, Nets};
+use crate::games::tictactoe::rules::classic::levels::TrainingFile;
+use crate::games::tictactoe::rules::{NetRole, Nets, UnusableNet};
 use crate::neural::{Net, TrainingTable};
 use crate::text_file::{self, Limit};
 
@@ -24,7 +24,7 @@ pub fn nets(config: &Config) -> anyhow::Result<Nets> {
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();
         if let Some(role) = NetRole::ALL.into_iter().find(|role| path.ends_with(role.net_file())) {
-            nets.replace(role, read_net(&path)?).map_err(|cause| bad_file(&path, cause))?;
+            nets.replace(role, read_net(&path)?).map_err(|cause| unusable(&path, cause))?;
             has_a_net = true;
         } else if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("net")) {
             tracing::warn!(file = %path.display(), "no level plays by a net of this name");
@@ -45,13 +45,24 @@ pub fn read_net(path: &Path) -> Result<Net, Refusal> {
 pub fn read_table(folder: &Path, role: NetRole) -> Result<TrainingFile, Refusal> {
     let path = folder.join(role.table_file());
     let (table, text): (TrainingTable, _) = read(&path, TABLE_LIMIT)?;
-    role.check_shape(table.shape()).map_err(|cause| bad_file(&path, cause))?;
+    role.check_shape(table.shape()).map_err(|cause| unusable(&path, cause))?;
     Ok(TrainingFile { role, table, text })
 }
 
 fn read<T: FromStr<Err: Display>>(path: &Path, limit: Limit) -> Result<(T, String), Refusal> {
     let text = text_file::read(path, limit).map_err(Text::data)?;
     Ok((text.parse().map_err(|cause| bad_file(path, Text::data(cause)))?, text))
+}
+
+fn unusable(path: &Path, cause: UnusableNet) -> Refusal {
+    let cause = match cause {
+        UnusableNet::Shape { found, needed } => {
+            text!("tictactoe-wrong-shape", found = Text::data(found), needed = Text::data(needed))
+        }
+        UnusableNet::Overflows => text!("tictactoe-net-overflows"),
+        UnusableNet::ForUltimate(unfit) => Text::data(unfit),
+    };
+    bad_file(path, cause)
 }
 
 fn bad_file(path: &Path, cause: Text) -> Refusal {

@@ -11,7 +11,7 @@ pub use eval::{Eval, eval};
 pub use files::nets;
 
 use crate::config::Config;
-use crate::games::tictactoe::Level;
+use crate::games::tictactoe::rules::Level;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -12,10 +12,11 @@ use super::eval::{Trial, report};
 use super::files::{TABLE_LIMIT, read_table};
 use crate::chat::{Refusal, Text, text};
 use crate::cli::output::Output;
-use crate::games::tictactoe::classic::{self, Method, Strength, Trained};
-use crate::games::tictactoe::ultimate::ValueNet;
-use crate::games::tictactoe::ultimate::training::{ROUNDS, Trainer};
-use crate::games::tictactoe::{Level, NetRole};
+use crate::games::tictactoe::rules::classic::Strength;
+use crate::games::tictactoe::rules::classic::levels::{self, Diverged, Method, Trained};
+use crate::games::tictactoe::rules::ultimate::ValueNet;
+use crate::games::tictactoe::rules::ultimate::training::{ROUNDS, Trainer};
+use crate::games::tictactoe::rules::{Level, NetRole};
 use crate::text_file;
 
 /// A quick measure of a new net for ultimate, which the medium level plays by with no look-ahead.
@@ -97,7 +98,9 @@ fn train_classic(method: Method, arguments: &Arguments) -> anyhow::Result<()> {
         progress.set_position(step as u64);
     });
     progress.finish_and_clear();
-    let trained = trained?;
+    let trained = trained.map_err(|Diverged(role)| {
+        Refusal(text!("tictactoe-train-diverged", file = Text::Data(role.table_file())))
+    })?;
 
     // Only this method's tables are meant to be edited, and to be learnt exactly.
     if method == Method::Divide {
@@ -109,7 +112,7 @@ fn train_classic(method: Method, arguments: &Arguments) -> anyhow::Result<()> {
     make_folder(out)?;
     let wrote = write(trained.table_files.iter().chain(&trained.net_files), out)?;
 
-    let strength = Strength::of(|board| classic::moves(&trained.nets, method.level(), board));
+    let strength = Strength::of(|board| levels::moves(&trained.nets, method.level(), board));
     output.print(&strength, [wrote].into_iter().chain(report(method.level(), &strength)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, Seen, press};
 use crate::chat::{GuildId, UserId};
-use crate::games::tictactoe::{Level, Nets, classic};
+use crate::games::tictactoe::rules::{Level, Nets, classic};
 use crate::store::Shards;
 
 fn labels(seen: &Seen) -> Vec<String> {
@@ -126,7 +126,7 @@ async fn a_draw_with_hard_leads_to_ultimate() {
         let cells = board.message.controls().into_iter().take(9);
         let cells: String = cells.map(|(cell, _)| cell.label.to_string()).collect();
         let position = cells.replace(char::is_numeric, ".").parse().unwrap();
-        let sound = classic::moves(&Nets::default(), Level::Hard, position)[0];
+        let sound = classic::levels::moves(&Nets::default(), Level::Hard, position)[0];
         board = room.press(HOST, &board, &sound.number().to_string()).await;
     }
     assert_says(&board, "A draw");

@@ -1,7 +1,7 @@
 //! Tic-tac-toe in `/help`.
 
 use super::classic::Classic;
-use super::table::Variant;
+use super::matches::Variant;
 use super::ultimate::Ultimate;
 use crate::chat::{Button, Invocation, Message, Text, Tone, text};
 use crate::game_api::Headline;

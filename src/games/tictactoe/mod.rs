@@ -1,25 +1,32 @@
 //! Tic-tac-toe and ultimate tic-tac-toe, against a neural net or another person.
 //!
-//! [`classic`] and [`ultimate`] each have their rules, opponents and boards. [`table`] has what
-//! they share: challenges, turns, clocks, resigning, rematches and scores.
+//! [`rules`] has the boards and the opponents. [`classic`] and [`ultimate`] show them in chat, and
+//! [`matches`] has what those share: challenges, turns, clocks, resigning, rematches and scores.
 
-pub mod classic;
-mod grid;
+mod classic;
 mod help;
-mod level;
-mod nets;
-mod table;
-pub mod ultimate;
+mod matches;
+pub mod rules;
+mod ultimate;
+mod wording;
 
-pub use grid::Mark;
-pub use level::Level;
-pub use nets::{NetRole, Nets, NetsConfig};
+use std::path::PathBuf;
 
-use self::classic::Classic;
-use self::classic::apprentice::{Apprentice, ApprenticeCommand};
-use self::table::{Play, TicTacToe};
+use serde::Deserialize;
+
+use self::classic::{ApprenticeCommand, Classic};
+use self::matches::{Play, TicTacToe};
+use self::rules::classic::apprentice::Apprentice;
 use self::ultimate::Ultimate;
 use crate::game_api::{CommandEntry, Entry, KindEntry, MemoryEntry};
+
+/// The `[tictactoe]` table of the config.
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a [tictactoe] table")]
+pub struct NetsConfig {
+    /// A folder of nets that replace the embedded ones.
+    pub nets: Option<PathBuf>,
+}
 
 pub const ENTRY: Entry = Entry {
     name: "tictactoe",

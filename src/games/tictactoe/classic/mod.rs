@@ -1,17 +1,10 @@
-//! Tic-tac-toe on one board.
+//! Tic-tac-toe on one board, in chat.
 
-pub mod apprentice;
-mod board;
-mod levels;
-mod minimax;
-mod mistake;
+mod apprentice;
+mod controls;
 pub mod rankings;
-mod score;
-mod strength;
 mod variant;
 mod view;
 
-pub use board::{BadBoard, Board};
-pub use levels::{Method, Trained, TrainingFile, moves};
-pub use strength::{Defeat, Odds, Strength};
+pub use apprentice::ApprenticeCommand;
 pub use variant::Classic;

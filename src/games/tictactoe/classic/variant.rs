@@ -1,20 +1,14 @@
-//! The classic game at the table.
+//! What a match of the classic game keeps, and whom the bot plays as.
 
 use serde::{Deserialize, Serialize};
 
-use super::apprentice::{Apprentice, ApprenticeLesson, Progress};
-use super::board::{Board, IllegalMove};
-use super::score::CellScore;
-use super::{apprentice, levels, rankings, view};
-use crate::chat::{Command, Message, Player, Refusal, Text, text};
-use crate::game_api::{ActionRole, Context, Effect, Facts, Lesson, Needs, Ranking};
-use crate::games::tictactoe::grid::{Cell, Mark, Verdict};
-use crate::games::tictactoe::table::{Action, Match, MatchEffect, Rules, Variant, parameters};
-use crate::games::tictactoe::ultimate::Ultimate;
-use crate::games::tictactoe::{Level, Nets};
-
-/// Whoever is new to ultimate starts here.
-const FIRST_ULTIMATE_LEVEL: Level = Level::Easy;
+use super::rankings;
+use crate::chat::{Command, Player, Refusal, Text, text};
+use crate::game_api::{Context, Facts, Needs, Ranking};
+use crate::games::tictactoe::matches::{Variant, parameters};
+use crate::games::tictactoe::rules::classic::apprentice::{self, Apprentice, Progress};
+use crate::games::tictactoe::rules::classic::{Board, CellScore, levels};
+use crate::games::tictactoe::rules::{Cell, Level};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Classic {
@@ -60,7 +54,6 @@ impl Variant for Classic {
 
     type Position = Board;
     type Bot = Opponent;
-    type Action = ClassicAction;
 
     fn name() -> Text {
         text!("tictactoe-name")
@@ -117,53 +110,11 @@ impl Variant for Classic {
         Ok(context.rng.choice(cells))
     }
 
-    fn role(action: &ClassicAction) -> ActionRole {
-        match action {
-            ClassicAction::Mark(_) => ActionRole::Move,
-            ClassicAction::TryUltimate => ActionRole::Change,
-            ClassicAction::Why | ClassicAction::Review => ActionRole::Look,
-        }
-    }
-
-    fn needs(game: &Match<Self>, action: &ClassicAction) -> Needs {
-        match action {
-            ClassicAction::Mark(_) => game.bot_needs(),
-            ClassicAction::TryUltimate => Ultimate::bot_needs(FIRST_ULTIMATE_LEVEL),
-            ClassicAction::Why | ClassicAction::Review => Needs::default(),
-        }
-    }
-
-    fn act(
-        game: &Match<Self>,
-        action: ClassicAction,
-        context: &mut Context,
-    ) -> Result<MatchEffect<Self>, Refusal> {
-        Ok(match action {
-            ClassicAction::Mark(cell) => Effect::Move(game.played(cell, context)?),
-            ClassicAction::Why => Effect::Tell(view::why(game, context.resources.get::<Nets>())?),
-            ClassicAction::Review => Effect::Tell(view::review(game.ended()?)),
-            ClassicAction::TryUltimate => game.followed_by(context, |_, context| {
-                Match::<Ultimate>::against_bot(FIRST_ULTIMATE_LEVEL, Mark::X, context)
-            })?,
-        })
-    }
-
-    fn view(game: &Match<Self>) -> Message<Action<ClassicAction>> {
-        view::board(game)
-    }
-
     fn announce(player: Option<&Player>, cell: Cell) -> Text {
         match player {
             Some(player) => text!("tictactoe-moved", player = player, cell = cell),
             None => text!("tictactoe-bot-moved", cell = cell),
         }
-    }
-
-    fn lesson(game: &Match<Self>) -> Option<Lesson> {
-        let verdict = game.verdict()?;
-        let is_teacher =
-            |mark: Mark| game.player(mark).is_some() && verdict != Verdict::Won(mark.other());
-        ApprenticeLesson::of(&game.record, is_teacher).as_ref().map(Lesson::of::<Apprentice>)
     }
 
     fn after_learning(&self, facts: &Facts) -> Option<Self> {
@@ -181,23 +132,6 @@ impl Classic {
     }
 }
 
-impl Rules for Board {
-    type Move = Cell;
-    type IllegalMove = IllegalMove;
-
-    fn to_move(&self) -> Mark {
-        Board::to_move(*self)
-    }
-
-    fn verdict(&self) -> Option<Verdict> {
-        Board::verdict(*self)
-    }
-
-    fn play(self, cell: Cell) -> Result<Self, IllegalMove> {
-        Board::play(self, cell)
-    }
-}
-
 impl Default for Opponent {
     fn default() -> Self {
         Self::Level(Level::default())
@@ -209,15 +143,6 @@ impl From<Opponent> for Text {
         match opponent {
             Opponent::Apprentice => text!("tictactoe-apprentice"),
             Opponent::Level(level) => level.into(),
-        }
-    }
-}
-
-impl From<IllegalMove> for Text {
-    fn from(illegal: IllegalMove) -> Self {
-        match illegal {
-            IllegalMove::Taken => text!("tictactoe-taken"),
-            IllegalMove::GameOver => text!("game-over"),
         }
     }
 }

@@ -1,22 +1,20 @@
-//! Ultimate at the table.
+//! What a match of ultimate keeps, and how the bot moves in it.
 
 use serde::{Deserialize, Serialize};
 
-use super::position::{IllegalMove, Move, Position};
-use super::review::Review;
-use super::{levels, rankings, view};
-use crate::chat::{Command, Message, Player, Refusal, Text, text};
-use crate::game_api::{ActionRole, Context, Effect, Effort, Needs, Ranking};
-use crate::games::tictactoe::grid::{Cell, Mark, Verdict};
-use crate::games::tictactoe::table::{Action, Match, MatchEffect, Rules, Variant, parameters};
-use crate::games::tictactoe::{Level, Nets};
+use super::rankings;
+use crate::chat::{Command, Player, Refusal, Text, text};
+use crate::game_api::{Context, Effort, Needs, Ranking};
+use crate::games::tictactoe::matches::{Variant, parameters};
+use crate::games::tictactoe::rules::ultimate::{Move, Position, Review, levels};
+use crate::games::tictactoe::rules::{Cell, Level, Nets};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ultimate {
     /// The small board that the side to move has picked, when it had the choice.
     pub(super) picked: Option<Cell>,
-    /// Worked out at the first press of Review.
-    review: Option<Review>,
+    /// The review, which is worked out at the first press of its button.
+    pub(super) review: Option<Review>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -41,7 +39,6 @@ impl Variant for Ultimate {
 
     type Position = Position;
     type Bot = Level;
-    type Action = UltimateAction;
 
     fn name() -> Text {
         text!("ultimate-name")
@@ -75,94 +72,10 @@ impl Variant for Ultimate {
         Ok(levels::choose_move(net, level, &position, &mut context.rng))
     }
 
-    fn role(action: &UltimateAction) -> ActionRole {
-        match action {
-            UltimateAction::Pick(_) | UltimateAction::Unpick | UltimateAction::Mark(_) => {
-                ActionRole::Move
-            }
-            UltimateAction::Review => ActionRole::Change,
-            UltimateAction::Rules | UltimateAction::MoveByMove => ActionRole::Look,
-        }
-    }
-
-    fn needs(game: &Match<Self>, action: &UltimateAction) -> Needs {
-        match action {
-            UltimateAction::Mark(_) => game.bot_needs(),
-            UltimateAction::Review if game.variant.review.is_none() => {
-                Needs::effort(Effort::Search)
-            }
-            _ => Needs::default(),
-        }
-    }
-
-    fn act(
-        game: &Match<Self>,
-        action: UltimateAction,
-        context: &mut Context,
-    ) -> Result<MatchEffect<Self>, Refusal> {
-        let picking = |picked| game.with(Self { picked, review: None });
-        Ok(match (action, &game.variant.review) {
-            (UltimateAction::Pick(board), _) => {
-                game.require_turn(context.player)?;
-                game.position().check_board(board)?;
-                Effect::Move(picking(Some(board)))
-            }
-            (UltimateAction::Unpick, _) => {
-                game.require_turn(context.player)?;
-                Effect::Move(picking(None))
-            }
-            (UltimateAction::Mark(next), _) => Effect::Move(picking(None).played(next, context)?),
-            (UltimateAction::Rules, _) => Effect::Tell(view::rules()),
-            (UltimateAction::Review, Some(review)) => Effect::Tell(view::review(game, review)),
-            (UltimateAction::Review, None) => {
-                let net = context.resources.get::<Nets>().ultimate();
-                let review = Review::of(&game.ended()?.record, game.verdict(), net);
-                let message = view::review(game, &review);
-                Effect::MoveAndTell(game.with(Self { picked: None, review: Some(review) }), message)
-            }
-            (UltimateAction::MoveByMove, Some(review)) => {
-                Effect::Tell(view::move_by_move(game, review))
-            }
-            (UltimateAction::MoveByMove, None) => return Err(text!("unknown-control").into()),
-        })
-    }
-
-    fn view(game: &Match<Self>) -> Message<Action<UltimateAction>> {
-        view::board(game)
-    }
-
     fn announce(player: Option<&Player>, Move { board, cell }: Move) -> Text {
         match player {
             Some(player) => text!("ultimate-moved", player = player, board = board, cell = cell),
             None => text!("ultimate-bot-moved", board = board, cell = cell),
-        }
-    }
-}
-
-impl Rules for Position {
-    type Move = Move;
-    type IllegalMove = IllegalMove;
-
-    fn to_move(&self) -> Mark {
-        Position::to_move(*self)
-    }
-
-    fn verdict(&self) -> Option<Verdict> {
-        Position::verdict(self)
-    }
-
-    fn play(self, next: Move) -> Result<Self, IllegalMove> {
-        Position::play(self, next)
-    }
-}
-
-impl From<IllegalMove> for Text {
-    fn from(illegal: IllegalMove) -> Self {
-        match illegal {
-            IllegalMove::GameOver => text!("game-over"),
-            IllegalMove::SentElsewhere(board) => text!("ultimate-play-in", board = board),
-            IllegalMove::Closed => text!("ultimate-closed"),
-            IllegalMove::Taken => text!("tictactoe-taken"),
         }
     }
 }

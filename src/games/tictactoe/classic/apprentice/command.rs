@@ -2,14 +2,15 @@
 
 use serde::Deserialize;
 
-use super::{Apprentice, describe};
+use super::describe;
 use crate::chat::{
     Button, Command, Invocation, Message, Options, Parameter, Rank, Refusal, Text, Tone, ValueKind,
     text,
 };
 use crate::game_api::{Context, Effect, GameCommand, Memory, Needs};
 use crate::games::tictactoe::classic::Classic;
-use crate::games::tictactoe::table::Variant;
+use crate::games::tictactoe::matches::Variant;
+use crate::games::tictactoe::rules::classic::apprentice::Apprentice;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

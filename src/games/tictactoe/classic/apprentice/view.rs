@@ -1,7 +1,7 @@
 //! What the apprentice says of itself.
 
-use super::Progress;
 use crate::chat::{Text, text};
+use crate::games::tictactoe::rules::classic::apprentice::Progress;
 
 /// `before` is its progress before the game that it has just learned from.
 pub fn describe(progress: Progress, before: Option<Progress>) -> Text {

@@ -3,12 +3,12 @@
 use super::{ClassicMessage, grid};
 use crate::chat::{Button, Message, Text, Tone, text};
 use crate::game_api::Finish;
-use crate::games::tictactoe::Level;
-use crate::games::tictactoe::classic::variant::{ClassicAction, Opponent};
-use crate::games::tictactoe::classic::{Board, Classic, apprentice};
-use crate::games::tictactoe::grid::{Cell, Mark};
-use crate::games::tictactoe::table::view::{heading, last_row, status_lines, taken_button};
-use crate::games::tictactoe::table::{Action, Match};
+use crate::games::tictactoe::classic::apprentice;
+use crate::games::tictactoe::classic::variant::{Classic, ClassicAction, Opponent};
+use crate::games::tictactoe::matches::view::{heading, last_row, status_lines, taken_button};
+use crate::games::tictactoe::matches::{Action, Match};
+use crate::games::tictactoe::rules::classic::Board;
+use crate::games::tictactoe::rules::{Cell, Level, Mark};
 
 pub fn board(game: &Match<Classic>) -> ClassicMessage {
     let board = game.position();

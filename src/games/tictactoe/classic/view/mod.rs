@@ -10,8 +10,8 @@ pub use why::why;
 
 use super::variant::ClassicAction;
 use crate::chat::{Message, Text};
-use crate::games::tictactoe::grid::Cell;
-use crate::games::tictactoe::table::Action;
+use crate::games::tictactoe::matches::Action;
+use crate::games::tictactoe::rules::Cell;
 
 type ClassicMessage = Message<Action<ClassicAction>>;
 

@@ -3,16 +3,16 @@
 use super::{ClassicMessage, grid, list};
 use crate::chat::{Message, Text, text};
 use crate::games::tictactoe::classic::Classic;
-use crate::games::tictactoe::classic::mistake::{Mistake, mistakes};
-use crate::games::tictactoe::grid::{Cell, Verdict};
-use crate::games::tictactoe::table::Match;
-use crate::games::tictactoe::table::view::name;
+use crate::games::tictactoe::matches::Match;
+use crate::games::tictactoe::matches::view::name;
+use crate::games::tictactoe::rules::classic::{Mistake, mistakes};
+use crate::games::tictactoe::rules::{Cell, Outcome};
 
 pub fn review(game: &Match<Classic>) -> ClassicMessage {
     let mut mistakes = mistakes(&game.record);
-    let verdict = game.verdict();
+    let outcome = game.outcome();
     // Each earlier one was undone by the next, so only the last mistake can have lost the game.
-    let fatal = mistakes.pop_if(|last| last.left != Verdict::Drawn && Some(last.left) == verdict);
+    let fatal = mistakes.pop_if(|last| last.left != Outcome::Drawn && Some(last.left) == outcome);
     let missed_wins = mistakes.iter().filter(|mistake| mistake.was_winning()).map(|mistake| {
         let Mistake { number, board, better, .. } = mistake;
         let (player, count, cells) = (name(game, board.to_move()), better.len(), list(better));
@@ -20,14 +20,14 @@ pub fn review(game: &Match<Classic>) -> ClassicMessage {
     });
 
     let message = Message::new(text!("tictactoe-review").strong());
-    let message = match (&fatal, verdict) {
+    let message = match (&fatal, outcome) {
         (Some(fatal), _) => {
             message.line(what_lost_it(game, fatal)).code(grid(3, |cell| draw_cell(fatal, cell)))
         }
-        (None, Some(Verdict::Drawn)) if mistakes.is_empty() => {
+        (None, Some(Outcome::Drawn)) if mistakes.is_empty() => {
             message.line(text!("tictactoe-review-flawless"))
         }
-        (None, Some(Verdict::Won(winner))) => {
+        (None, Some(Outcome::Won(winner))) => {
             message.line(text!("tictactoe-review-not-lost", player = name(game, winner.other())))
         }
         (None, _) => message.line(text!("tictactoe-review-no-loser")),

@@ -2,12 +2,10 @@
 
 use super::{ClassicMessage, grid, list};
 use crate::chat::{Message, Refusal, Text, text};
-use crate::games::tictactoe::classic::score::{CellScore, highest};
-use crate::games::tictactoe::classic::variant::Opponent;
-use crate::games::tictactoe::classic::{Classic, apprentice, levels};
-use crate::games::tictactoe::grid::{Cell, Mark};
-use crate::games::tictactoe::table::Match;
-use crate::games::tictactoe::{Level, Nets};
+use crate::games::tictactoe::classic::variant::{Classic, Opponent};
+use crate::games::tictactoe::matches::Match;
+use crate::games::tictactoe::rules::classic::{CellScore, apprentice, highest, levels};
+use crate::games::tictactoe::rules::{Cell, Level, Mark, Nets};
 
 /// Room for −1.234. With its brackets, three of them fit a phone.
 const FIGURE_WIDTH: usize = 6;

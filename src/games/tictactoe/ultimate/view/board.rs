@@ -3,11 +3,11 @@
 use super::diagram::Diagram;
 use super::{UltimateMessage, button};
 use crate::chat::{Button, Message, Text, text};
-use crate::games::tictactoe::grid::Cell;
-use crate::games::tictactoe::table::view::{heading, last_row, status_lines, taken_button};
-use crate::games::tictactoe::table::{Action, Match};
-use crate::games::tictactoe::ultimate::variant::UltimateAction;
-use crate::games::tictactoe::ultimate::{Move, Position, Ultimate};
+use crate::games::tictactoe::matches::view::{heading, last_row, status_lines, taken_button};
+use crate::games::tictactoe::matches::{Action, Match};
+use crate::games::tictactoe::rules::Cell;
+use crate::games::tictactoe::rules::ultimate::{Move, Position};
+use crate::games::tictactoe::ultimate::variant::{Ultimate, UltimateAction};
 
 pub fn board(game: &Match<Ultimate>) -> UltimateMessage {
     let (position, is_in_play) = (game.position(), game.is_in_play());

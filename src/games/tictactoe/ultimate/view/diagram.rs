@@ -1,8 +1,8 @@
 //! A whole position as text, 23 columns wide and 12 lines high.
 
 use crate::chat::Text;
-use crate::games::tictactoe::grid::{Cell, Mark};
-use crate::games::tictactoe::ultimate::{Move, Position};
+use crate::games::tictactoe::rules::ultimate::{Move, Position};
+use crate::games::tictactoe::rules::{Cell, Mark};
 
 /// Three cells, with a space or a bracket on each side of each.
 type SmallRow = [char; 7];
@@ -14,7 +14,7 @@ pub struct Diagram {
     pub position: Position,
     /// The small board whose empty cells show their numbers.
     pub in_play: Option<Cell>,
-    /// Drawn in square brackets.
+    /// The move to draw in square brackets.
     pub last_move: Option<Move>,
     /// Signs to draw in empty cells.
     pub signs: Vec<(Move, char)>,
@@ -32,7 +32,7 @@ impl Diagram {
         lines.into_iter().map(Text::Data).collect()
     }
 
-    /// It has the board's number while the board is open, and marks the three that won the game.
+    /// The line above a small board: its number while it is open, or stars if it won the game.
     fn rule_above(&self, board: Cell) -> String {
         let (number, won) = (board.number(), self.position.won());
         if self.in_play == Some(board) {

@@ -9,7 +9,7 @@ pub use review::{move_by_move, review};
 
 use super::variant::UltimateAction;
 use crate::chat::{Button, Message, Text};
-use crate::games::tictactoe::table::Action;
+use crate::games::tictactoe::matches::Action;
 
 type UltimateMessage = Message<Action<UltimateAction>>;
 

@@ -5,12 +5,11 @@ use std::iter::zip;
 use super::diagram::Diagram;
 use super::{UltimateMessage, button};
 use crate::chat::{Message, Text, text};
-use crate::games::tictactoe::grid::Mark;
-use crate::games::tictactoe::table::Match;
-use crate::games::tictactoe::table::view::name;
-use crate::games::tictactoe::ultimate::review::{Review, TurningPoint};
-use crate::games::tictactoe::ultimate::variant::UltimateAction;
-use crate::games::tictactoe::ultimate::{Move, Position, Ultimate};
+use crate::games::tictactoe::matches::Match;
+use crate::games::tictactoe::matches::view::name;
+use crate::games::tictactoe::rules::Mark;
+use crate::games::tictactoe::rules::ultimate::{Move, Position, Review, TurningPoint};
+use crate::games::tictactoe::ultimate::variant::{Ultimate, UltimateAction};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const BARS_PER_LINE: usize = 20;
