@@ -47,8 +47,8 @@ impl Needs {
         Self { notes: topics, ..self }
     }
 
-    pub fn open_puzzles<C: Contest>(self) -> Self {
-        Self { open_puzzles: Some(C::KIND), ..self }
+    pub fn open_puzzles(self, contest: &'static str) -> Self {
+        Self { open_puzzles: Some(contest), ..self }
     }
 
     pub fn open_try<C: Contest>(self) -> Self {
@@ -73,7 +73,7 @@ pub struct Facts {
 
 impl Facts {
     /// The contest's puzzles that someone has seen and that some server can still play.
-    pub fn open_puzzles<C: Contest>(&self) -> Result<Vec<C::Puzzle>, LoadError> {
+    pub fn open_puzzles<Puzzle: Versioned>(&self) -> Result<Vec<Puzzle>, LoadError> {
         self.open_puzzles_json.iter().map(|json| Versioned::from_json(json)).collect()
     }
 

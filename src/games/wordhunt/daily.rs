@@ -4,16 +4,17 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::in_play::{self, DailyBoard};
 use super::pace::GAME_SECONDS;
-use super::solver::scoring::SHORTEST_WORD;
+use super::rules::solver::scoring::SHORTEST_WORD;
 use super::turn::{Panel, Turn, TurnAction, TurnGame};
-use super::{Board, Rules, Shape, anti_cheat, drawing, generate, review, solve};
+use super::{Board, Rules, Shape, boards, drawing, review, solve};
 use crate::chat::{
     Audience, Button, Command, Day, Invocation, Message, Refusal, Text, Timestamp, UserId, text,
 };
 use crate::game_api::{
     ActionRole, Best, Contest, ContestSummary, Context, Effect, Game, GameEffect, Halt, LoadError,
-    Measure, Note, Ranking, Resources, Score, Seat, Status, TimerContext, Versioned, daily_seat,
+    Measure, Note, Ranking, Resources, Score, Seat, Status, TimerContext, daily_seat,
 };
 use crate::language::Language;
 
@@ -27,15 +28,6 @@ pub struct Daily {
     board: Board,
     turn: Turn,
     halt: Option<Halt>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct DailyBoard {
-    pub board: Board,
-}
-
-impl Versioned for DailyBoard {
-    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,7 +84,7 @@ impl TurnGame for Daily {
 }
 
 impl Game for Daily {
-    const KIND: &'static str = "wordhunt-daily";
+    const KIND: &'static str = in_play::DAILY;
     const VERSION: u32 = 2;
     const AUDIENCE: Audience = Audience::Private;
 
@@ -173,7 +165,7 @@ impl Game for Daily {
 
     /// The board stays hidden through a turn that runs past midnight.
     fn notes(&self) -> Vec<Note> {
-        anti_cheat::notes(&self.board)
+        in_play::notes(&self.board)
     }
 }
 
@@ -201,7 +193,7 @@ impl Contest for Daily {
         rng: &mut Rng,
         resources: &Resources,
     ) -> Result<DailyBoard, Refusal> {
-        Ok(DailyBoard { board: generate::board(Shape::Four, language, resources, rng)? })
+        Ok(DailyBoard { board: boards::make(Shape::Four, language, resources, rng)? })
     }
 
     fn begin(

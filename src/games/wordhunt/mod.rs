@@ -1,9 +1,7 @@
 //! Word Hunt: boards that are pasted or pictured and then solved, and timed turns to play.
 
-mod anti_cheat;
-mod board;
+mod boards;
 mod daily;
-pub mod generate;
 mod help;
 mod in_play;
 mod input;
@@ -11,21 +9,15 @@ mod practice;
 mod render;
 mod review;
 mod round;
+mod rules;
 mod solve;
-mod solver;
 mod turn;
 
-pub use board::{Board, Position};
-pub use generate::Shape;
 pub use input::paste::{GivenBoard, Reader};
 pub use input::screenshot;
 pub use render::{drawing, picture};
+pub use rules::{Board, Family, Order, Position, Rules, Search, Shape, Word, pace, plan, solve};
 pub use solve::{WORDS_PER_PAGE, doubts, summary};
-pub use solver::family::Family;
-pub use solver::plan::{self, Order};
-pub use solver::scoring::Rules;
-pub use solver::search::Search;
-pub use solver::{Word, pace, solve};
 
 use crate::game_api::{CommandEntry, Contest, ContestEntry, Entry, KindEntry};
 

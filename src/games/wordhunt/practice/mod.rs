@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pace::GAME_SECONDS;
 use super::turn::{Panel, Turn, TurnAction, TurnGame};
-use super::{Board, Shape, drawing, generate, review, round, solve};
+use super::{Board, Shape, boards, drawing, review, round, solve};
 use crate::chat::{
     Audience, Button, Command, Message, Options, Refusal, Text, Timestamp, Tone, UserId, text,
 };
@@ -79,7 +79,7 @@ impl Practice {
         seconds: Option<u8>,
         context: &mut Context,
     ) -> Result<Self, Refusal> {
-        let board = generate::board(shape, language, context.resources, &mut context.rng)?;
+        let board = boards::make(shape, language, context.resources, &mut context.rng)?;
         let turn = Turn::new(context.player, context.now, seconds);
         Ok(Self { board, shape, seconds, turn, halt: None })
     }

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use crate::chat::{PHONE_COLUMNS, Text};
-use crate::games::wordhunt::board::HOLE;
+use crate::games::wordhunt::rules::board::HOLE;
 use crate::games::wordhunt::{Board, Family, Position, Word};
 use crate::language::Language;
 
@@ -133,6 +133,21 @@ fn wrap(line: &str) -> Vec<Text> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game_api::Resources;
+    use crate::games::wordhunt::{Rules, Shape, boards, picture, plan, solve};
+
+    #[test]
+    fn a_plan_fits_its_screen_and_its_picture() {
+        let (resources, mut rng) = (Resources::default(), fastrand::Rng::with_seed(1));
+        let dictionary = resources.lexicon.dictionary(Language::English);
+        for shape in [Shape::Four, Shape::Four, Shape::Four, Shape::Donut].repeat(10) {
+            let board = boards::make(shape, Language::English, &resources, &mut rng).unwrap();
+            let plan =
+                plan::plan(&board, &solve(&board, dictionary, Rules::WordHunt).unwrap().words);
+            assert!(families(Language::English, &plan).len() <= plan::MOST_LINES);
+            assert!(picture::png(&board, &plan).unwrap().len() <= 80_000);
+        }
+    }
 
     #[test]
     fn crossing_diagonals_are_both_drawn() {

@@ -41,7 +41,7 @@ impl GameCommand for Review {
         let score = |board: &Board| {
             let dictionary = context.resources.lexicon.dictionary(board.language());
             let mut found = Vec::new();
-            Judged::new(&words, &mut found, board, dictionary);
+            Judged::typed(&words, &mut found, board, dictionary);
             found.len()
         };
         let board = given.alternative.filter(|other| score(other) > score(&given.board));
@@ -57,7 +57,7 @@ impl GameCommand for Review {
         in_play::refuse(&board, context)?;
         let (dictionary, mut found) =
             (context.resources.lexicon.dictionary(board.language()), Vec::new());
-        let judged = Judged::new(&words, &mut found, &board, dictionary);
+        let judged = Judged::typed(&words, &mut found, &board, dictionary);
         let message = Message::new(super::heading())
             .code(drawing::board(&board, &[]))
             .lines(judged.mistakes());

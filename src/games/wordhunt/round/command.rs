@@ -9,7 +9,7 @@ use crate::games::wordhunt::daily::Daily;
 use crate::games::wordhunt::pace::GAME_SECONDS;
 use crate::games::wordhunt::practice::Practice;
 use crate::games::wordhunt::turn::TurnAction;
-use crate::games::wordhunt::{Shape, generate};
+use crate::games::wordhunt::{Shape, boards};
 use crate::language::Language;
 
 /// Those of `/wordhunt practice` too.
@@ -41,7 +41,7 @@ impl GameCommand for Play {
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {
         let language = self.language.unwrap_or(context.language);
-        let board = generate::board(self.shape, language, context.resources, &mut context.rng)?;
+        let board = boards::make(self.shape, language, context.resources, &mut context.rng)?;
         let seconds = self.seconds.unwrap_or(GAME_SECONDS);
         Ok(Effect::start(Round::new(board, self.shape, seconds, context)))
     }

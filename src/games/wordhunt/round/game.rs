@@ -14,7 +14,7 @@ use crate::game_api::{
 use crate::games::wordhunt::pace::GAME_SECONDS;
 use crate::games::wordhunt::practice::Practice;
 use crate::games::wordhunt::turn::{Panel, Turn, TurnAction, TurnGame};
-use crate::games::wordhunt::{Board, Shape, anti_cheat, review, solve};
+use crate::games::wordhunt::{Board, Shape, in_play, review, solve};
 
 /// Rounds as `/wordhunt play` starts them with no options.
 pub static STANDARD_ROUNDS: Ranking = Ranking::new("wordhunt-standard-round", Measure::Highest);
@@ -242,6 +242,6 @@ impl Game for Round {
     }
 
     fn notes(&self) -> Vec<Note> {
-        anti_cheat::notes(&self.board)
+        in_play::notes(&self.board)
     }
 }

@@ -1,14 +1,14 @@
 //! One player's time at a board. Rounds, practice and the daily are all made of turns.
 
 mod panel;
-mod verdict;
+mod verdicts;
 
 use std::time::Duration;
 
 pub use panel::{Panel, TurnGame};
 use serde::{Deserialize, Serialize};
-pub use verdict::{Judged, points};
 
+pub use super::rules::judge::{Judged, points};
 use crate::chat::{Player, Text, Timestamp, text};
 use crate::game_api::ActionRole;
 

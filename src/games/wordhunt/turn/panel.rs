@@ -75,7 +75,7 @@ impl<G: TurnGame> Panel<'_, G> {
     fn enter(&self, typed: &str, is_in_time: bool, context: &Context) -> GameEffect<G> {
         let (board, mut turn) = (self.game.board(), self.turn.clone());
         let dictionary = context.resources.lexicon.dictionary(board.language());
-        let mut lines = Judged::new(typed, &mut turn.words, board, dictionary).lines();
+        let mut lines = Judged::typed(typed, &mut turn.words, board, dictionary).lines();
         if is_in_time && !self.game.is_over() {
             return self.change(&turn, context.now, lines);
         }

@@ -1,7 +1,7 @@
 //! Settles a board's language, and checks that every tile is one of its letters.
 
 use super::{PasteError, Reader};
-use crate::games::wordhunt::board::HOLE;
+use crate::games::wordhunt::rules::board::HOLE;
 use crate::language::{Detection, Language, Script};
 
 /// The language asked for, else the one that [`Language::detect`] gives.

@@ -1,7 +1,7 @@
 //! Why a paste is not a board. Rows are counted from 1, as players count them.
 
 use crate::chat::{Text, text};
-use crate::games::wordhunt::board::SIDES;
+use crate::games::wordhunt::rules::board::SIDES;
 use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

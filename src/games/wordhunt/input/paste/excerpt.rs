@@ -1,6 +1,6 @@
 //! Finds the grid among titles, remarks, list markers and the rest of a pasted message.
 
-use crate::games::wordhunt::board::SIDES;
+use crate::games::wordhunt::rules::board::SIDES;
 
 /// Words that introduce a board, and so are not mistaken for a row that is as long.
 const TITLE_WORDS: [&str; 16] = [

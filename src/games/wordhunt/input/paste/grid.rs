@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::PasteError;
-use crate::games::wordhunt::board::{CROSS, DONUT, HOLE, SIDES};
+use crate::games::wordhunt::rules::board::{CROSS, DONUT, HOLE, SIDES};
 
 /// Each is a hole, unless the board only makes sense with it as a separator or as emphasis.
 const HOLE_MARKS: [char; 7] = [HOLE, '_', '-', '*', '#', '·', '•'];

@@ -26,8 +26,8 @@ pub use templates::{UnusableFont, draw_sheet};
 #[cfg(test)]
 pub use tests::png_of;
 
-use crate::games::wordhunt::board::{Board, HOLE, Position};
 use crate::games::wordhunt::render::font;
+use crate::games::wordhunt::rules::board::{Board, HOLE, Position};
 use crate::language::Language;
 
 /// Bounds the work on a picture full of grids.

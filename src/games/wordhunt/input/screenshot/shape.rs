@@ -4,7 +4,7 @@ use super::geometry::Point;
 use super::grid::{Cell, Grid};
 use super::picture::Picture;
 use super::tile::{DIRECTIONS, has_sliver_beyond};
-use crate::games::wordhunt::board::{CROSS, DONUT, HOLE};
+use crate::games::wordhunt::rules::board::{CROSS, DONUT, HOLE};
 
 const SHAPES: [&[&str]; 4] = [&["####"; 4], &["#####"; 5], &DONUT, &CROSS];
 /// With a fourth, a whole row could be missing.

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::stamp::Stamp;
+use super::stamp::{STEPS, Stamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
@@ -29,8 +29,6 @@ pub const RGB: [[u8; 3]; 7] = [
     [0xff, 0xc8, 0x4a],
     [0x6c, 0xc4, 0xff],
 ];
-/// The steps from one colour to another. A stamp covers a pixel by 0 to this many.
-pub const STEPS: u8 = 5;
 
 #[derive(Clone, Copy)]
 struct Blend {

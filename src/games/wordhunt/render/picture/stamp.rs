@@ -5,13 +5,15 @@ use std::sync::{Arc, LazyLock};
 use quick_cache::sync::Cache;
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Rect, Transform};
 
-use super::canvas::STEPS;
 use crate::games::wordhunt::render::font;
 
 static FONT: &[u8] = include_bytes!("../../../../../assets/board.ttf");
 
 /// Room for several alphabets in every size that is used, at a few hundred bytes a stamp.
 static STAMPS: LazyLock<Cache<(Shape, usize), Arc<Stamp>>> = LazyLock::new(|| Cache::new(2000));
+
+/// The steps from one colour to another. A stamp covers a pixel by 0 to this many.
+pub const STEPS: u8 = 5;
 
 // As shares of the distance from one tile to the next.
 const DISC_RADIUS: f32 = 0.33;

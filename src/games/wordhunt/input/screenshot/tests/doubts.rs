@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::distort::relight;
 use super::scene::Scene;
 use super::{LARGE, SMALL, assert_not_misled, assert_refused, png, png_of, read, seeded};
-use crate::games::wordhunt::board::{DONUT, Position};
+use crate::games::wordhunt::rules::board::{DONUT, Position};
 use crate::games::wordhunt::screenshot::PictureError;
 use crate::games::wordhunt::screenshot::geometry::Point;
 

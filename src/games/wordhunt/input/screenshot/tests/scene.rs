@@ -5,7 +5,7 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use crate::games::wordhunt::board::HOLE;
+use crate::games::wordhunt::rules::board::HOLE;
 use crate::games::wordhunt::screenshot::font;
 use crate::games::wordhunt::screenshot::number::real;
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Word;
 use super::scoring::SHORTEST_WORD;
-use crate::games::wordhunt::Position;
+use crate::games::wordhunt::rules::Position;
 
 pub const GAME_SECONDS: u8 = 80;
 

@@ -2,12 +2,13 @@
 
 use std::collections::BinaryHeap;
 
-use crate::chat::PHONE_COLUMNS;
-use crate::games::wordhunt::pace::{Cost, SHARED_START};
-use crate::games::wordhunt::{Family, Position, Word};
+use crate::games::wordhunt::rules::pace::{Cost, SHARED_START};
+use crate::games::wordhunt::rules::{Family, Position, Word};
 
 /// With the board and the buttons, this many lines fill a phone's screen.
 pub const MOST_LINES: usize = 18;
+/// Of a code block on a phone.
+pub const PHONE_COLUMNS: usize = 28;
 /// More would tangle a family's diagram.
 const MOST_ENDINGS: u32 = 7;
 /// In percent of a draft's first rate.

@@ -7,8 +7,7 @@
 //! memory overlap. Results are always written, and kept only by advancing a length.
 
 use super::scoring::{Rules, SHORTEST_WORD};
-use crate::chat::{Text, text};
-use crate::games::wordhunt::board::{Board, Position};
+use crate::games::wordhunt::rules::board::{Board, Position};
 use crate::language::{Branch, Letter, Node, Tier, Trie};
 
 /// The densest 6x6 boards take under a tenth of this with a real list. A list of "aaaaaaaaaaaaaa"
@@ -344,12 +343,6 @@ impl Found<'_, true> {
         }
         path.reverse();
         path
-    }
-}
-
-impl From<TooManyPaths> for Text {
-    fn from(_: TooManyPaths) -> Self {
-        text!("wordhunt-too-many-paths")
     }
 }
 

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 use self::scoring::Rules;
 use self::search::{Search, TooManyPaths};
-use crate::games::wordhunt::board::{Board, Position};
+use crate::games::wordhunt::rules::board::{Board, Position};
 use crate::language::{Dictionary, Tier};
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,6 @@
 
 use super::Board;
 use super::board::{HOLE, SIDES};
-use crate::game_api::Note;
 use crate::language::fold_for_any_keyboard;
 
 /// Every board in play has a note under this topic too.
@@ -24,10 +23,9 @@ type Cells = u64;
 /// Blocks of 3x3, 2x4 and 4x2 tiles, which give a board away whatever lies around them.
 const TELLING_BLOCKS: [Cells; 3] = [0x07_07_07, 0x0f_0f, 0x03_03_03_03];
 
-/// The notes by which a game keeps its board from being solved.
-pub fn notes(board: &Board) -> Vec<Note> {
-    let topics = Grid::of(board).block_topics().into_iter().chain([ANY_BOARD.to_owned()]);
-    topics.map(|topic| Note { topic, text: note_text(board) }).collect()
+/// Where a game leaves the [`note_text`] that keeps its board from being solved.
+pub fn topics_of_hidden(board: &Board) -> impl Iterator<Item = String> {
+    Grid::of(board).block_topics().into_iter().chain([ANY_BOARD.to_owned()])
 }
 
 /// Boards in play are squares, so their rows need no separator.
@@ -38,14 +36,11 @@ pub fn note_text(board: &Board) -> String {
 /// Where to look for the notes of the boards that this one could give away.
 pub fn topics(asked: &Board) -> Vec<String> {
     let is_whole = asked.cells().iter().all(Option::is_some);
-    let mut topics = if is_whole && asked.width().min(asked.height()) >= SIDE_WITH_SPARE_BLOCKS {
+    if is_whole && asked.width().min(asked.height()) >= SIDE_WITH_SPARE_BLOCKS {
         Grid::of(asked).block_topics()
     } else {
         vec![ANY_BOARD.to_owned()]
-    };
-    // Where the first release left its note on a round that may still be going on.
-    topics.push(format!("board:0:{}", note_text(asked).chars().step_by(3).collect::<String>()));
-    topics
+    }
 }
 
 /// Whether solving a board would help with any of these, each given as its [`note_text`].
@@ -152,8 +147,8 @@ mod tests {
     /// As the engine does it: only the notes under the asked topics are compared.
     fn is_refused(asked: &Board, hidden: &Board) -> bool {
         let topics = topics(asked);
-        let found = notes(hidden).into_iter().filter(|note| topics.contains(&note.topic));
-        gives_away(asked, found.map(|note| note.text))
+        let found = topics_of_hidden(hidden).filter(|topic| topics.contains(topic));
+        gives_away(asked, found.map(|_| note_text(hidden)))
     }
 
     #[test]

@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::Rules;
 use super::Search;
 use super::board::{Board, CROSS, DONUT, HOLE, Position};
-use crate::chat::{Refusal, Text, text};
-use crate::game_api::Resources;
 use crate::language::{ByLanguage, Dictionary, Language, Letter, Tier};
 
 /// Every board has a common word this long or longer.
@@ -34,10 +32,6 @@ pub enum Shape {
 impl Shape {
     pub const NAMES: [&str; 4] = ["4x4", "5x5", "donut", "cross"];
 
-    pub fn name(self) -> Text {
-        Text::named(format!("choice-shape-{}", Self::NAMES[self as usize]))
-    }
-
     fn pattern(self) -> &'static [&'static str] {
         match self {
             Self::Four => &["####"; 4],
@@ -47,6 +41,10 @@ impl Shape {
         }
     }
 }
+
+/// The list has no word of about [`LONG_WORD`] letters to build a board around.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ListTooThin;
 
 /// The long words that boards are built around, listed when first needed.
 #[derive(Debug, Default)]
@@ -86,11 +84,11 @@ impl Seeds {
 pub fn board(
     shape: Shape,
     language: Language,
-    resources: &Resources,
+    dictionary: &Dictionary,
+    seeds: &SeedWords,
     rng: &mut Rng,
-) -> Result<Board, Refusal> {
-    let dictionary = resources.lexicon.dictionary(language);
-    let seeds = resources.get::<SeedWords>().0[language].get_or_init(|| Seeds::of(dictionary));
+) -> Result<Board, ListTooThin> {
+    let seeds = seeds.0[language].get_or_init(|| Seeds::of(dictionary));
     let mut search = Search::<false>::new(dictionary.trie(), Rules::WordHunt);
     let mut richness = |board: &Board| {
         let found = search.run(board);
@@ -118,8 +116,7 @@ pub fn board(
         }
         best = best.filter(|(most, _)| *most >= words).or(Some((words, board)));
     }
-    best.map(|(_, board)| board)
-        .ok_or_else(|| text!("wordhunt-list-too-thin", letters = LONG_WORD).into())
+    best.map(|(_, board)| board).ok_or(ListTooThin)
 }
 
 /// A board with one long word along a random path, and the tiles that are off that path.
@@ -151,23 +148,20 @@ fn plant(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::wordhunt::solve;
+    use crate::games::wordhunt::rules::solve;
 
     #[test]
     fn every_board_has_its_shape_its_common_words_and_a_long_one() {
-        let resources = Resources::default();
         for language in Language::ALL {
+            let (list, seeds) = (Dictionary::built_in(language), SeedWords::default());
             for shape in [Shape::Four, Shape::Five, Shape::Donut, Shape::Cross] {
                 for seed in 0..100 {
                     let board =
-                        board(shape, language, &resources, &mut Rng::with_seed(seed)).unwrap();
+                        board(shape, language, &list, &seeds, &mut Rng::with_seed(seed)).unwrap();
                     let outline = board.rows().join("/").replace(char::is_alphabetic, "#");
                     assert_eq!(outline, shape.pattern().join("/"));
 
-                    let mut words =
-                        solve(&board, resources.lexicon.dictionary(language), Rules::WordHunt)
-                            .unwrap()
-                            .words;
+                    let mut words = solve(&board, &list, Rules::WordHunt).unwrap().words;
                     words.retain(|word| word.tier == Tier::Common);
                     assert!(
                         words.len() >= language.descriptor().fewest_common_words,
@@ -183,14 +177,11 @@ mod tests {
     #[test]
     fn a_thin_list_gets_a_poor_board_or_a_reason() {
         let with_list = |list: &[&str]| {
-            let mut resources = Resources::default();
-            resources.lexicon.replace(
-                Language::English,
-                Dictionary::from_sorted(Language::English, list.iter().copied()),
-            );
-            board(Shape::Four, Language::English, &resources, &mut Rng::with_seed(1))
+            let list = Dictionary::from_sorted(Language::English, list.iter().copied());
+            let (seeds, mut rng) = (SeedWords::default(), Rng::with_seed(1));
+            board(Shape::Four, Language::English, &list, &seeds, &mut rng)
         };
         assert!(with_list(&["kitchen", "tea"]).unwrap().can_spell("kitchen"));
-        assert!(with_list(&["tea"]).unwrap_err().to_string().contains("7 letters"));
+        assert_eq!(with_list(&["tea"]), Err(ListTooThin));
     }
 }

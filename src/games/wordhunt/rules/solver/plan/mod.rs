@@ -14,11 +14,13 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(test)]
+pub use self::draft::MOST_LINES;
 use self::draft::{Candidate, Draft, Member};
 use super::Word;
 use super::family::{Family, continued, stem_paths};
 use super::pace::{Cost, SHARED_START, worth};
-use crate::games::wordhunt::Board;
+use crate::games::wordhunt::rules::Board;
 use crate::language::Tier;
 
 /// In percent of the best rate of any one word.

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::Word;
 use super::pace::worth;
-use crate::games::wordhunt::{Board, Position};
+use crate::games::wordhunt::rules::{Board, Position};
 
 /// Bounds the work on a board where a stem can be traced in many ways.
 const MOST_STEM_PATHS: usize = 4;

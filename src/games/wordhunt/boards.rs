@@ -1,0 +1,39 @@
+//! New boards for a chat, and the rules' errors in words.
+
+use fastrand::Rng;
+
+use super::rules::generate::{self, LONG_WORD, ListTooThin, SeedWords};
+use super::rules::solver::search::TooManyPaths;
+use super::rules::{Board, Shape};
+use crate::chat::{Text, text};
+use crate::game_api::Resources;
+use crate::language::Language;
+
+pub fn make(
+    shape: Shape,
+    language: Language,
+    resources: &Resources,
+    rng: &mut Rng,
+) -> Result<Board, ListTooThin> {
+    let (dictionary, seeds) =
+        (resources.lexicon.dictionary(language), resources.get::<SeedWords>());
+    generate::board(shape, language, dictionary, seeds, rng)
+}
+
+impl Shape {
+    pub fn name(self) -> Text {
+        Text::named(format!("choice-shape-{}", Self::NAMES[self as usize]))
+    }
+}
+
+impl From<ListTooThin> for Text {
+    fn from(_: ListTooThin) -> Self {
+        text!("wordhunt-list-too-thin", letters = LONG_WORD)
+    }
+}
+
+impl From<TooManyPaths> for Text {
+    fn from(_: TooManyPaths) -> Self {
+        text!("wordhunt-too-many-paths")
+    }
+}
