@@ -77,7 +77,7 @@ impl Bot {
     pub async fn expire_all(&mut self) {
         self.now = self.now + Duration::from_hours(24);
         while self.engine.channels_in_memory() > 0 {
-            self.engine.tick(self.now, &Shards::ALL).await;
+            self.engine.run_due(self.now, &Shards::ALL).await;
         }
     }
 

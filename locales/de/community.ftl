@@ -62,6 +62,18 @@ figures-streak =
         [one] { $longest } Tag
        *[other] { $longest } Tage
     } (jetzt { $streak }), { $score }
+figures-progress = im Schnitt { $mean }, bestens { $highest }, in { $games ->
+        [one] 1 Zug
+       *[other] { $games } Zügen
+    }
+figures-trend = Die letzten { $count }: { $bars } im Schnitt { $mean }
+manner-typed = getippt
+manner-swiped = gewischt
+manner-mixed = gemischt
+running-record = Alle Duelle: { $one } { $wins }–{ $losses } { $other }{ $draws ->
+        [0] {""}
+       *[other] , { $draws } unentschieden
+    }
 
 ## /settings
 

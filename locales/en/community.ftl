@@ -57,6 +57,18 @@ figures-streak = longest streak { $longest ->
         [one] 1 day
        *[other] { $longest } days
     } (now { $streak }), { $score }
+figures-progress = { $mean } on average and { $highest } at best, in { $games ->
+        [one] 1 turn
+       *[other] { $games } turns
+    }
+figures-trend = The last { $count }: { $bars } { $mean } on average
+manner-typed = typed
+manner-swiped = swiped
+manner-mixed = both ways
+running-record = All matches: { $one } { $wins }–{ $losses } { $other }{ $draws ->
+        [0] {""}
+       *[other] , { $draws } drawn
+    }
 
 ## /settings
 

@@ -79,6 +79,18 @@ figures-streak =
         [one] { $longest } día
        *[other] { $longest } días
     } (ahora { $streak }), { $score }
+figures-progress = { $mean } de media y { $highest } como máximo, en { $games ->
+        [one] 1 turno
+       *[other] { $games } turnos
+    }
+figures-trend = Los últimos { $count }: { $bars } { $mean } de media
+manner-typed = tecleado
+manner-swiped = deslizado
+manner-mixed = mixto
+running-record = Todos los duelos: { $one } { $wins }–{ $losses } { $other }{ $draws ->
+        [0] {""}
+       *[other] , empates: { $draws }
+    }
 
 ## /settings
 

@@ -79,6 +79,18 @@ figures-streak =
         [one] { $longest } jour
        *[other] { $longest } jours
     } (en cours : { $streak }), { $score }
+figures-progress = { $mean } en moyenne et { $highest } au mieux, en { $games ->
+        [one] { $games } tour
+       *[other] { $games } tours
+    }
+figures-trend = Les { $count } derniers : { $bars } { $mean } en moyenne
+manner-typed = tapé
+manner-swiped = glissé
+manner-mixed = mixte
+running-record = Tous les duels : { $one } { $wins }–{ $losses } { $other }{ $draws ->
+        [0] {""}
+       *[other] , nuls : { $draws }
+    }
 
 ## /settings
 

@@ -63,6 +63,19 @@ figures-streak = лучшая серия { $longest } { $longest ->
         [few] дня
        *[many] дней
     } (сейчас { $streak }), { $score }
+figures-progress = в среднем { $mean }, рекорд { $highest }, за { $games ->
+        [one] { $games } ход
+        [few] { $games } хода
+       *[other] { $games } ходов
+    }
+figures-trend = Последние { $count }: { $bars } в среднем { $mean }
+manner-typed = набором
+manner-swiped = свайпом
+manner-mixed = по-разному
+running-record = Все матчи: { $one } { $wins }–{ $losses } { $other }{ $draws ->
+        [0] {""}
+       *[other] , ничьих: { $draws }
+    }
 
 ## /settings
 

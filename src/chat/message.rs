@@ -26,7 +26,10 @@ pub struct Message<A> {
 /// has changed by then. It is lost in a restart, so it may only bring the message up to date.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refresh<A> {
-    pub at: Timestamp,
+    /// When it is pressed at the latest.
+    pub at: Option<Timestamp>,
+    /// It is also pressed when its reader has changed a game of this kind from somewhere else.
+    pub kind: &'static str,
     pub action: A,
 }
 
@@ -119,8 +122,8 @@ impl<A> Message<A> {
         Self { blocks, rows: Vec::new(), pings: None, picture: None, refresh: None }
     }
 
-    pub fn refreshing(self, at: Timestamp, action: A) -> Self {
-        Self { refresh: Some(Refresh { at, action }), ..self }
+    pub fn refreshing(self, kind: &'static str, at: Option<Timestamp>, action: A) -> Self {
+        Self { refresh: Some(Refresh { at, kind, action }), ..self }
     }
 
     pub fn pinging(self, user: UserId) -> Self {
@@ -185,9 +188,11 @@ impl<A> Message<A> {
             rows: rows.collect(),
             pings: self.pings,
             picture: self.picture,
-            refresh: self
-                .refresh
-                .map(|Refresh { at, action }| Refresh { at, action: convert(action) }),
+            refresh: self.refresh.map(|Refresh { at, kind, action }| Refresh {
+                at,
+                kind,
+                action: convert(action),
+            }),
         }
     }
 

@@ -19,7 +19,7 @@ pub use message::{
     Picture, Refresh, Row, Tone,
 };
 pub use reply::{
-    Announcement, Answer, Audience, Delivery, Post, Redraw, RedrawCause, Reply, Revision,
+    Announcement, Answer, Audience, Delivery, Mention, Post, Redraw, RedrawCause, Reply, Revision,
 };
 pub use request::{Fetching, Input, MAX_UPLOAD_BYTES, Place, Rank, Request, Source, Upload};
 pub use target::{ControlId, Target};

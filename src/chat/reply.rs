@@ -11,8 +11,9 @@ pub struct Reply {
     pub answer: Answer,
     /// The answer's language: the player's if it is private, else the server's.
     pub locale: Locale,
-    /// Boards that the request changed, or found out of date, and that the answer does not show.
-    pub redraws: Vec<Redraw>,
+    /// New contents for the pressed message, if the answer is something else. It is not on the
+    /// stream of events, since only this press may be able to reach that message.
+    pub pressed: Option<Redraw>,
     /// Set if the answer shows a game's board.
     pub revision: Option<Revision>,
 }
@@ -69,6 +70,20 @@ pub enum RedrawCause {
     Superseded,
     /// Someone has played since an [`Announcement`] was last drawn.
     Announcement,
+}
+
+/// A message that calls one player to a game's board. The front end tells the engine once it is
+/// done with it.
+#[derive(Clone, Debug)]
+pub struct Mention {
+    pub revision: Revision,
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    pub board: Option<MessageId>,
+    /// See [`Place::reachable`](super::Place::reachable).
+    pub reachable: bool,
+    pub message: Message<ControlId>,
+    pub locale: Locale,
 }
 
 /// A server's post for one day, which the bot sends unasked.

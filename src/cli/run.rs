@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use super::setup;
 use crate::config::Config;
 use crate::frontends::discord::{self, Connection, IfLimited};
 use crate::monitor::{self, Metrics};
 use crate::store::BotLock;
+use crate::store::Shards;
 use crate::system;
 
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +40,11 @@ pub fn execute(config: &Config) -> anyhow::Result<()> {
 
         let stop = CancellationToken::new();
         tokio::spawn(watch_signals(stop.clone()));
-        let served = discord::serve(connection, Arc::clone(&engine), metrics, stop).await;
+        let (events, tasks) = (engine.listen(), TaskTracker::new());
+        let shards = config.discord.shards.as_ref().map_or(Shards::ALL, |range| range.0.clone());
+        engine.keep_time(&shards, &tasks, &stop).await;
+        let served =
+            discord::serve(connection, Arc::clone(&engine), events, metrics, tasks, stop).await;
         // Work that hangs still holds a connection, and closing would wait for it.
         let _ = tokio::time::timeout(Duration::from_secs(1), engine.store().close()).await;
         served

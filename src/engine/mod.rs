@@ -4,8 +4,11 @@ mod backoff;
 mod commands;
 mod daily;
 mod dispatch;
+mod events;
 mod learning;
 mod rankings;
+mod rivalry;
+mod scheduler;
 mod sessions;
 mod settings;
 mod tables;
@@ -22,8 +25,11 @@ use sha2::{Digest, Sha256};
 use self::backoff::Backoff;
 pub use self::commands::{SETTINGS, commands, message_commands};
 use self::dispatch::{PostLimit, RequestContext, Response};
+use self::events::Listeners;
+pub use self::events::{Changed, Event, Events};
+use self::scheduler::LastRuns;
 pub use self::sessions::Restored;
-use self::sessions::{ChannelTable, Locks, Timers};
+use self::sessions::{AnnouncedEnds, ChannelTable, Commits, Locks};
 use self::workers::Workers;
 pub use self::workers::blocking_threads;
 use crate::chat::{
@@ -31,7 +37,7 @@ use crate::chat::{
 };
 use crate::game_api::{Effort, LoadError, Registry, Resources};
 use crate::games::REGISTRY;
-use crate::store::{MemoryKey, Store, StoreError};
+use crate::store::{MemoryKey, Outgoing, Store, StoreError};
 
 pub struct Engine {
     store: Store,
@@ -46,10 +52,14 @@ pub struct Engine {
     /// Held for work that is not light, so that one user takes at most one worker of a kind.
     user_locks: Locks<(UserId, Effort)>,
     post_limit: PostLimit,
-    timers: Timers,
+    commits: Commits,
+    listeners: Listeners,
+    announced_ends: AnnouncedEnds,
+    last_runs: LastRuns,
+    failing_timers: Backoff<GameId>,
     failing_memories: Backoff<MemoryKey>,
-    /// The redraws that a front end has sent since the last tick.
-    redrawn: Mutex<Vec<Revision>>,
+    /// What front ends have sent since the last tick.
+    sent: Mutex<Vec<(Outgoing, Revision)>>,
     rng: Mutex<Rng>,
     /// Random bytes from the database, for what must not be worked out from the source.
     secret: [u8; 32],
@@ -96,10 +106,41 @@ impl From<Text> for Failure {
     }
 }
 
+impl Failure {
+    /// What to tell the player. The operator is told what is no fault of the player's.
+    fn explain(self) -> (Text, Handled) {
+        match self {
+            Self::Refused(Refusal(reason)) => (reason, Handled::Refused),
+            Self::Load(newer @ LoadError::Newer) => (newer.into(), Handled::Refused),
+            failure => {
+                tracing::error!("{failure}");
+                match failure {
+                    Self::Load(damage) => (damage.into(), Handled::Failed),
+                    _ => (text!("internal-error"), Handled::Failed),
+                }
+            }
+        }
+    }
+}
+
 type Result<T, E = Failure> = std::result::Result<T, E>;
 
 /// How often a request starts again because another process changed its game first.
 const TRIES_AFTER_CONFLICT: u64 = 30;
+
+/// A conflict has stored nothing, and has dropped the outdated copy of its game.
+async fn again_after_conflicts<T, Try: Future<Output = Result<T>>>(
+    attempt: impl Fn() -> Try,
+) -> Result<T> {
+    for conflicts in 1..=TRIES_AFTER_CONFLICT {
+        match attempt().await {
+            Err(Failure::Store(StoreError::Conflict)) => {}
+            outcome => return outcome,
+        }
+        tokio::time::sleep(Duration::from_millis(fastrand::u64(..conflicts))).await;
+    }
+    attempt().await
+}
 
 impl Limits {
     fn keep_days(self) -> u64 {
@@ -126,9 +167,13 @@ impl Engine {
             channel_locks: Locks::default(),
             user_locks: Locks::default(),
             post_limit: PostLimit::default(),
-            timers: Timers::default(),
+            commits: Commits::default(),
+            listeners: Listeners::default(),
+            announced_ends: AnnouncedEnds::default(),
+            last_runs: LastRuns::default(),
+            failing_timers: Backoff::default(),
             failing_memories: Backoff::default(),
-            redrawn: Mutex::default(),
+            sent: Mutex::default(),
             rng: rng.into(),
         };
         engine.recover_puzzles().await?;
@@ -139,36 +184,20 @@ impl Engine {
         self.handle_with(request, &|_| {}).await
     }
 
-    /// Always has a reply: this is the one place where a failure becomes one.
+    /// Always has a reply, since a failure becomes one.
     pub async fn handle_with(&self, request: &Request, on_slow: OnSlow<'_>) -> (Reply, Handled) {
-        let (reason, handled) = match self.try_handle(request, on_slow).await {
-            Ok(reply) => return (reply, Handled::Done),
-            Err(Failure::Refused(Refusal(reason))) => (reason, Handled::Refused),
-            Err(Failure::Load(newer @ LoadError::Newer)) => (newer.into(), Handled::Refused),
-            Err(failure) => {
-                tracing::error!(channel = request.place.channel.0, "{failure}");
-                match failure {
-                    Failure::Load(damage) => (damage.into(), Handled::Failed),
-                    _ => (text!("internal-error"), Handled::Failed),
-                }
-            }
+        let (mut shared, mut pressed) = (request.locale, None);
+        let response = async {
+            let context = RequestContext::new(self, request, on_slow).await?;
+            let response = again_after_conflicts(|| context.dispatch()).await;
+            (shared, pressed) = (context.shared_locale(), context.take_pressed_redraw());
+            response
         };
-        (Response::private_line(reason).into_reply(request, request.locale), handled)
-    }
-
-    async fn try_handle(&self, request: &Request, on_slow: OnSlow<'_>) -> Result<Reply> {
-        let context = RequestContext::new(self, request, on_slow).await?;
-        let mut conflicts = 0;
-        loop {
-            match context.dispatch().await {
-                // A conflict has stored nothing, and has dropped the outdated copy of its game.
-                Err(Failure::Store(StoreError::Conflict)) if conflicts < TRIES_AFTER_CONFLICT => {
-                    conflicts += 1;
-                    tokio::time::sleep(Duration::from_millis(fastrand::u64(..conflicts))).await;
-                }
-                response => return Ok(response?.into_reply(request, context.shared_locale())),
-            }
-        }
+        let (response, handled) = match response.await.map_err(Failure::explain) {
+            Ok(response) => (response, Handled::Done),
+            Err((reason, handled)) => (Response::private_line(reason), handled),
+        };
+        (response.into_reply(request, shared, pressed), handled)
     }
 
     pub fn store(&self) -> &Store {

@@ -4,7 +4,7 @@ use super::Result;
 use super::daily::Calendar;
 use super::sessions::Session;
 use crate::chat::UserId;
-use crate::game_api::{LoadError, Measure, Score, Tally, Versioned};
+use crate::game_api::{LoadError, Manner, Measure, Score, Tally, Versioned};
 use crate::store::{ResultRow, Span, Transaction};
 
 pub async fn record(transaction: &mut Transaction, session: &Session) -> Result<()> {
@@ -12,7 +12,8 @@ pub async fn record(transaction: &mut Transaction, session: &Session) -> Result<
     for score in session.game.scores().into_iter().filter(|it| it.player.id != UserId::FORGOTTEN) {
         let Score { ranking, value, day, .. } = score;
         let (player, game, guild) = (score.player.id, session.id, session.guild);
-        let result = ResultRow { player, game, ranking: ranking.id, guild, score: value, day };
+        let (ranking, manner) = (ranking.id, score.manner.map(Manner::code));
+        let result = ResultRow { player, game, ranking, guild, score: value, day, manner };
         if transaction.add_result(&result).await? {
             scores.push(score);
         }

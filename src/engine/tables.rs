@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Engine, Result};
 use crate::chat::{Day, GuildId, Text, Timestamp, UserId, text};
-use crate::game_api::{Best, Measure, Ranking, Tally, Versioned, place_line};
+use crate::game_api::{Best, Manner, Measure, Ranking, Tally, Versioned, place_line};
 use crate::store::{Period, Placed, Places};
 
 pub struct RankingTable {
@@ -43,7 +43,7 @@ impl RankingTable {
     pub fn lines(&self) -> Vec<Text> {
         let mut lines = vec![self.ranking.title().strong()];
         lines.extend(place_lines(&self.places, |placed| match Tally::from_json(&placed.tally) {
-            Ok(tally) => self.figures(&tally),
+            Ok(tally) => Manner::beside(tally.manner, self.figures(&tally)),
             Err(_) => text!("figures-unreadable"),
         }));
         lines
@@ -56,7 +56,7 @@ impl RankingTable {
         match (self.ranking.measure, self.period) {
             (Measure::Rating, _) => rating(tally),
             (Measure::Record, _) => text!("brief-record", wins = wins, draws = draws),
-            (Measure::Highest, _) => highest.into(),
+            (Measure::Highest | Measure::Progress, _) => highest.into(),
             (Measure::Total, _) | (Measure::Daily(Best::Highest), Period::Week(_)) => total.into(),
             (Measure::LowestMean, _) => text!("brief-mean", mean = mean(tally), games = games),
             (Measure::Daily(Best::Highest), _) => text!("brief-days", days = days, score = highest),
@@ -74,7 +74,10 @@ impl RankingTable {
 pub fn place_lines(places: &Places, figures: impl Fn(&Placed) -> Text) -> Vec<Text> {
     let Places { leaders, unlisted_ties, own, .. } = places;
     let own = own.as_ref().filter(|own| leaders.iter().all(|it| it.player.id != own.player.id));
-    let line = |placed: &Placed| place_line(placed.place, &placed.player, figures(placed));
+    let line = |placed: &Placed| {
+        let manner = placed.manner.as_deref().and_then(Manner::from_code);
+        place_line(placed.place, &placed.player, Manner::beside(manner, figures(placed)))
+    };
     let shares_last = own.is_some_and(|own| Some(own.place) == leaders.last().map(|it| it.place));
     let ties = unlisted_ties.saturating_sub(shares_last.into());
     let mut lines: Vec<_> = leaders.iter().chain(own.filter(|_| shares_last)).map(line).collect();
@@ -98,10 +101,25 @@ pub fn figures(measure: Measure, tally: &Tally, today: Day, now: Timestamp) -> T
         Measure::Rating => text!("figures-rating", rating = rating(tally), record = record),
         Measure::Highest => highest,
         Measure::Total => text!("figures-total", total = total, games = games),
+        Measure::Progress => progress(tally),
         Measure::LowestMean => mean,
         Measure::Daily(Best::Highest) => streak(highest),
         Measure::Daily(Best::Lowest) => streak(mean),
     }
+}
+
+/// With a bar for each of the latest scores, once there are some to compare.
+fn progress(Tally { games, total, highest, recent, .. }: &Tally) -> Text {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+    let mean = total / games.max(&1);
+    let figures = text!("figures-progress", games = *games, mean = mean, highest = *highest);
+    let Some(&top) = recent.iter().max().filter(|_| recent.len() > 1) else { return figures };
+    let bar = |score: u64| (0..).zip(BARS).find(|(step, _)| 8 * score <= top * (step + 1));
+    let bars: String = recent.iter().filter_map(|&score| Some(bar(score)?.1)).collect();
+    let (count, mean) = (recent.len(), recent.iter().sum::<u64>() / recent.len() as u64);
+    let trend = text!("figures-trend", count = count, bars = Text::Data(bars), mean = mean);
+    Text::join([figures, trend], "\n")
 }
 
 fn rating(tally: &Tally) -> Text {

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    ActionRole, Context, Effect, Effort, Facts, Game, Halt, Lesson, Needs, Note, Resources, Score,
-    Seat, Status, TimerContext,
+    ActionRole, Context, Effect, Effort, Facts, Game, Halt, Lesson, Needs, Note, Notice, Resources,
+    Rivalry, Score, Seat, Status, TimerContext,
 };
 use crate::chat::{Audience, Invocation, Message, Refusal, Text, Timestamp, UserId, text};
 
@@ -50,6 +50,8 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     fn timed_out(&self, context: &mut TimerContext) -> Arc<dyn AnyGame>;
     fn seat(&self) -> Option<Seat>;
     fn scores(&self) -> Vec<Score>;
+    fn rivalry(&self) -> Option<Rivalry>;
+    fn notice(&self) -> Option<Notice>;
     fn notes(&self) -> Vec<Note>;
     fn lesson(&self) -> Option<Lesson>;
     fn after_learning(&self, facts: &Facts) -> Option<Arc<dyn AnyGame>>;
@@ -122,6 +124,14 @@ impl<G: Game> AnyGame for G {
 
     fn scores(&self) -> Vec<Score> {
         Game::scores(self)
+    }
+
+    fn rivalry(&self) -> Option<Rivalry> {
+        Game::rivalry(self)
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        Game::notice(self)
     }
 
     fn notes(&self) -> Vec<Note> {

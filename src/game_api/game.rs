@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Context, Effort, Facts, GameEffect, Lesson, LoadError, Needs, Resources, Score, TimerContext,
+    Context, Effort, Facts, GameEffect, Lesson, LoadError, Needs, Ranking, Resources, Score,
+    TimerContext,
 };
 use crate::chat::{Audience, Message, Player, Refusal, Text, Timestamp, UserId, text};
 
@@ -90,6 +91,17 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Set if the board is to end with the running record between its two players.
+    fn rivalry(&self) -> Option<Rivalry> {
+        None
+    }
+
+    /// What to tell someone who may not be looking at the channel. It is posted once, by the change
+    /// that makes it differ from the one before.
+    fn notice(&self) -> Option<Notice> {
+        None
+    }
+
     /// What commands in any channel can look up while this game is in play.
     fn notes(&self) -> Vec<Note> {
         Vec::new()
@@ -138,6 +150,18 @@ impl Seat {
     pub fn in_channel(name: &str, taken: Text) -> Self {
         Self { name: name.to_owned(), scope: Scope::Channel, taken }
     }
+}
+
+pub struct Rivalry {
+    pub ranking: &'static Ranking,
+    pub players: [Player; 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    /// The only person whom it notifies. The text must mention them.
+    pub to: UserId,
+    pub text: Text,
 }
 
 /// A fact about a game in play. See [`Needs::notes`].

@@ -26,9 +26,11 @@ pub use document::{AnyDocument, Document};
 pub use effect::{Effect, GameEffect};
 pub use entry::{Entry, Headline, KindEntry, Loaded};
 pub use facts::{Effort, Facts, Needs};
-pub use game::{ActionRole, Game, Halt, Note, Scope, Seat, Status};
+pub use game::{ActionRole, Game, Halt, Note, Notice, Rivalry, Scope, Seat, Status};
 pub use memory::{Lesson, Memory, MemoryEntry};
-pub use ranking::{Best, Finish, Measure, Ranking, Score, Visibility, place_line, short_name};
+pub use ranking::{
+    Best, Finish, Manner, Measure, Ranking, Score, Visibility, place_line, short_name,
+};
 pub use registry::Registry;
 pub use resources::Resources;
 pub use tally::{Tally, days_in_a_row};

@@ -1,5 +1,7 @@
 //! What finished games add to a server's rankings.
 
+use serde::{Deserialize, Serialize};
+
 use crate::chat::{Day, Player, Text, UserId, text};
 
 /// One way of comparing players. A game's [`Entry`](super::Entry) lists its rankings.
@@ -24,6 +26,8 @@ pub enum Measure {
     Total,
     /// The mean of the values from [`Ranking::count`], where lower is better.
     LowestMean,
+    /// The mean, the best and the latest of the values from [`Ranking::count`], for `/stats` alone.
+    Progress,
     /// From [`Ranking::day`]: the most days in a row, and within a week the scores.
     Daily(Best),
 }
@@ -52,6 +56,47 @@ pub enum Finish {
     Win = 2,
 }
 
+/// How words went in. Swiping is the quicker way, so a table says which it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Manner {
+    Typed,
+    Swiped,
+    Mixed,
+}
+
+impl Manner {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Typed => "typed",
+            Self::Swiped => "swiped",
+            Self::Mixed => "mixed",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        [Self::Typed, Self::Swiped, Self::Mixed].into_iter().find(|manner| manner.code() == code)
+    }
+
+    /// This one, after whatever came before it.
+    pub fn after(self, earlier: Option<Self>) -> Self {
+        if earlier.is_none_or(|earlier| earlier == self) { self } else { Self::Mixed }
+    }
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Typed => text!("manner-typed"),
+            Self::Swiped => text!("manner-swiped"),
+            Self::Mixed => text!("manner-mixed"),
+        }
+    }
+
+    /// Some figures, and how they were played if that is known.
+    pub fn beside(manner: Option<Self>, figures: Text) -> Text {
+        Text::join([figures].into_iter().chain(manner.map(Self::name)), " · ")
+    }
+}
+
 /// What one game adds to one ranking for one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -61,6 +106,7 @@ pub struct Score {
     pub value: u64,
     pub rival: Option<UserId>,
     pub day: Option<Day>,
+    pub manner: Option<Manner>,
 }
 
 impl Ranking {
@@ -81,7 +127,7 @@ impl Ranking {
     }
 
     pub fn count(&'static self, player: &Player, value: u64) -> Score {
-        Score { ranking: self, player: player.clone(), value, rival: None, day: None }
+        Score { ranking: self, player: player.clone(), value, rival: None, day: None, manner: None }
     }
 
     /// A game against the bot.

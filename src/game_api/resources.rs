@@ -1,47 +1,35 @@
 //! What games read besides their state: word lists, and whatever each game keeps for itself.
 
-use std::any::Any;
-use std::sync::OnceLock;
+use std::any::{Any, TypeId};
+
+use elsa::sync::FrozenMap;
 
 use crate::language::Lexicon;
 
 /// Holds one value of each type that a game asks for, such as its nets or a cache.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Resources {
     pub lexicon: Lexicon,
-    first: OnceLock<Box<Node>>,
-}
-
-/// A list that only grows, so that a reference into it needs no lock.
-#[derive(Debug)]
-struct Node {
-    value: Box<dyn Any + Send + Sync>,
-    next: OnceLock<Box<Node>>,
+    values: FrozenMap<TypeId, Box<dyn Any + Send + Sync>>,
 }
 
 impl Resources {
     pub fn new(lexicon: Lexicon) -> Self {
-        Self { lexicon, first: OnceLock::new() }
+        Self { lexicon, values: FrozenMap::new() }
     }
 
     /// Sets what [`Resources::get`] gives for this type, such as nets from an operator's folder.
-    pub fn with<T: Any + Send + Sync>(self, value: T) -> Self {
-        let node = Node { value: Box::new(value), next: self.first };
-        Self { first: Box::new(node).into(), ..self }
+    pub fn with<T: Any + Send + Sync>(mut self, value: T) -> Self {
+        self.values.as_mut().insert(TypeId::of::<T>(), Box::new(value));
+        self
     }
 
     /// The value of this type. Unless one was set, it is the default, made on first use.
     pub fn get<T: Any + Default + Send + Sync>(&self) -> &T {
-        let mut slot = &self.first;
-        loop {
-            let node = slot.get_or_init(|| {
-                Box::new(Node { value: Box::new(T::default()), next: OnceLock::new() })
-            });
-            match node.value.downcast_ref() {
-                Some(value) => return value,
-                None => slot = &node.next,
-            }
-        }
+        let id = TypeId::of::<T>();
+        let value =
+            self.values.get(&id).unwrap_or_else(|| self.values.insert(id, Box::new(T::default())));
+        value.downcast_ref().expect("each value is kept under its own type")
     }
 }
 

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::{Best, Finish, LoadError, Measure, Score, Versioned};
+use super::{Best, Finish, LoadError, Manner, Measure, Score, Versioned};
 use crate::chat::{Day, Timestamp};
 
 /// A merit holds two figures, of which the second only breaks ties. This is above any second one.
 const FIRST_FIGURE: f64 = 10_000_000.0;
 
+const RECENT_SCORES: usize = 10;
 /// The dates in two time zones are never further apart than this.
 const DAYS_BETWEEN_ZONES: i64 = 2;
 
@@ -27,6 +28,11 @@ pub struct Tally {
     /// When the date after `last_day` ends, in the time zone where that was played. Until then the
     /// streak can be kept, whatever date it is in another zone.
     streak_ends: Option<Timestamp>,
+    /// Of the best score where only that counts, and else of them all.
+    pub manner: Option<Manner>,
+    /// For [`Measure::Progress`]. The latest comes last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub recent: Vec<u64>,
 }
 
 impl Versioned for Tally {
@@ -51,6 +57,8 @@ impl Default for Tally {
             streak: 0,
             last_day: None,
             streak_ends: None,
+            manner: None,
+            recent: Vec::new(),
         }
     }
 }
@@ -58,6 +66,15 @@ impl Default for Tally {
 impl Tally {
     /// `rival` is the other side's tally from before the game.
     pub fn add(&mut self, score: &Score, rival: Option<&Self>) {
+        self.manner = match (score.ranking.measure, score.manner) {
+            (Measure::Highest, manner) if score.value > self.highest => manner,
+            (Measure::Highest, _) | (_, None) => self.manner,
+            (_, Some(manner)) => Some(manner.after(self.manner)),
+        };
+        if score.ranking.measure == Measure::Progress {
+            self.recent.push(score.value);
+            self.recent.drain(..self.recent.len().saturating_sub(RECENT_SCORES));
+        }
         self.games = self.games.saturating_add(1);
         self.total = self.total.saturating_add(score.value);
         self.highest = self.highest.max(score.value);
@@ -121,7 +138,7 @@ impl Tally {
     pub fn can_lead(&self, measure: Measure) -> bool {
         match measure {
             Measure::Rating | Measure::Record => self.wins > 0,
-            Measure::Highest | Measure::Total => self.total > 0,
+            Measure::Highest | Measure::Total | Measure::Progress => self.total > 0,
             Measure::LowestMean | Measure::Daily(_) => true,
         }
     }
@@ -136,6 +153,7 @@ impl Tally {
             Measure::Record => self.wins as f64 * FIRST_FIGURE + self.draws as f64,
             Measure::Highest => self.highest as f64,
             Measure::Total => self.total as f64,
+            Measure::Progress => mean,
             Measure::LowestMean => -mean,
             Measure::Daily(Best::Highest) => streak + self.highest as f64,
             Measure::Daily(Best::Lowest) => streak - mean,

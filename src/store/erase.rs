@@ -5,8 +5,15 @@ use super::{Result, Store};
 use crate::chat::{GameId, UserId};
 
 /// Each has a column `player`.
-const TABLES_BY_PLAYER: [&str; 6] =
-    ["results", "standings", "weekly_standings", "daily_shares", "memories", "lessons"];
+const TABLES_BY_PLAYER: &[&str] = &[
+    "results",
+    "result_manners",
+    "standings",
+    "weekly_standings",
+    "daily_shares",
+    "memories",
+    "lessons",
+];
 
 /// Matches the JSON of a [`Player`](crate::chat::Player), in rows that have no index of players.
 fn pattern(user: UserId) -> String {

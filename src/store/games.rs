@@ -139,17 +139,28 @@ impl Store {
         Ok(!self.fetch(sql, values![row.id, row.revision, row.message]).await?.is_empty())
     }
 
-    /// The games whose deadline has come, the longest overdue first.
+    /// The games that last changed within this span and are due at its end, the longest overdue first.
     pub async fn games_due(
         &self,
-        now: Timestamp,
+        changed: RangeInclusive<Timestamp>,
         shards: &Shards,
         limit: u32,
     ) -> Result<Vec<GameId>> {
         let sql = format!(
-            "SELECT id FROM games WHERE deadline <= $4 AND {IN_SHARDS} ORDER BY deadline LIMIT $5"
+            "SELECT id FROM games WHERE changed_at >= $4 AND deadline <= $5 AND {IN_SHARDS}
+             ORDER BY deadline LIMIT $6"
         );
-        self.game_ids(&sql, &shards.values(values![now, limit])).await
+        self.game_ids(&sql, &shards.values(values![*changed.start(), *changed.end(), limit])).await
+    }
+
+    pub async fn games_ended_since(&self, since: Timestamp) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE deadline IS NULL AND changed_at >= $1";
+        self.game_ids(sql, values![since]).await
+    }
+
+    pub async fn last_change(&self) -> Result<Option<Timestamp>> {
+        let rows = self.fetch("SELECT MAX(changed_at) AS last FROM games", &[]).await?;
+        rows.first().map_or(Ok(None), |row| Ok(row.get::<Option<i64>>("last")?.map(Timestamp)))
     }
 
     /// The games of one kind that the first release stored.

@@ -23,6 +23,7 @@ pub use games::{Fetched, GameRow, Listed, SavedGame, Shards};
 pub use learning::MemoryKey;
 pub use open::{BotLock, sqlite_file};
 pub use places::{Period, Placed, Places};
+pub use redraws::Outgoing;
 pub use schedules::{Attempt, CLOCK_TOLERANCE, Schedule};
 pub use standings::{ResultRow, Span};
 

@@ -32,6 +32,8 @@ pub struct Placed {
     pub tally: String,
     /// The day's, in a table for one day.
     pub score: u64,
+    /// How the day's score was played, if its game has more than one way.
+    pub manner: Option<String>,
     merit: f64,
 }
 
@@ -50,15 +52,16 @@ impl TableQuery {
     fn of(guild: GuildId, ranking: &str, period: Period) -> Self {
         match period {
             Period::AllTime => Self {
-                lines:
-                    "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score FROM standings
-                        WHERE guild = $1 AND ranking = $2",
+                lines: "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score,
+                               CAST(NULL AS TEXT) AS manner
+                        FROM standings WHERE guild = $1 AND ranking = $2",
                 order: "merit DESC, player",
                 counts: "SELECT merit, 1 AS players FROM standings WHERE guild = $1 AND ranking = $2",
                 values: values![guild, ranking].into(),
             },
             Period::Week(week) => Self {
-                lines: "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score
+                lines: "SELECT player, name, tally, merit, CAST(0 AS BIGINT) AS score,
+                               CAST(NULL AS TEXT) AS manner
                         FROM weekly_standings WHERE guild = $1 AND ranking = $2 AND week = $3",
                 order: "merit DESC, player",
                 counts: "SELECT merit, 1 AS players FROM weekly_standings
@@ -66,8 +69,9 @@ impl TableQuery {
                 values: values![guild, ranking, week.0].into(),
             },
             Period::Day { day, lowest_wins } => Self {
-                lines: "SELECT player, name, tally, score * $4 AS merit, score
+                lines: "SELECT player, name, tally, score * $4 AS merit, score, manner
                         FROM results JOIN standings USING (player, guild, ranking)
+                        LEFT JOIN result_manners USING (player, game, ranking)
                         WHERE guild = $1 AND ranking = $2 AND day = $3",
                 order: if lowest_wins { "score, player" } else { "score DESC, player DESC" },
                 counts: "SELECT score * $4 AS merit, players FROM daily_scores
@@ -143,6 +147,7 @@ fn placed(row: &Row) -> Result<Placed> {
         player: Player { id: UserId(row.id("player")?), name: row.get("name")? },
         tally: row.get("tally")?,
         score: row.count("score")?.into(),
+        manner: row.get("manner")?,
         merit: row.get("merit")?,
     })
 }

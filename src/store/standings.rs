@@ -11,6 +11,7 @@ pub struct ResultRow<'a> {
     pub guild: Option<GuildId>,
     pub score: u64,
     pub day: Option<Day>,
+    pub manner: Option<&'a str>,
 }
 
 /// Which results a standing sums up.
@@ -60,6 +61,18 @@ impl Store {
         Ok(Some((row.count("score")?.into(), row.optional_id("guild")?.map(GuildId))))
     }
 
+    /// The first player's scores in the games that both have a result of, anywhere.
+    pub async fn scores_against(
+        &self,
+        ranking: &str,
+        [one, other]: [UserId; 2],
+    ) -> Result<Vec<u32>> {
+        let sql = "SELECT own.score FROM results AS own JOIN results AS rival USING (game, ranking)
+                   WHERE ranking = $1 AND own.player = $2 AND rival.player = $3";
+        let rows = self.fetch(sql, values![ranking, one, other]).await?;
+        rows.iter().map(|row| row.count("score")).collect()
+    }
+
     /// Keeps this week and the last two before it that have results. Counting those, and not the
     /// calendar's, keeps a clock that is far ahead from deleting any table that is still shown.
     pub async fn delete_old_weeks(&self, this_week: Week) -> Result<()> {
@@ -75,7 +88,7 @@ impl Transaction {
     pub async fn add_result(&mut self, result: &ResultRow<'_>) -> Result<bool> {
         let sql = "INSERT INTO results (player, game, ranking, guild, score, day)
                    VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
-        let ResultRow { player, game, ranking, guild, score, day } = *result;
+        let ResultRow { player, game, ranking, guild, score, day, manner } = *result;
         let (score, day) = (u32::try_from(score).unwrap_or(u32::MAX), day.map(|day| day.0));
         let guild = or_zero(guild);
         let is_new =
@@ -85,6 +98,10 @@ impl Transaction {
                          VALUES ($1, $2, $3, $4, 1) ON CONFLICT (guild, ranking, day, score)
                          DO UPDATE SET players = daily_scores.players + 1";
             self.execute(count, values![guild, ranking, day, score]).await?;
+        }
+        if is_new && manner.is_some() {
+            let sql = "INSERT INTO result_manners (player, game, ranking, manner) VALUES ($1, $2, $3, $4)";
+            self.execute(sql, values![player, game, ranking, manner]).await?;
         }
         Ok(is_new)
     }

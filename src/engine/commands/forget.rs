@@ -3,10 +3,11 @@
 use serde::Deserialize;
 
 use crate::chat::{
-    Audience, Button, Command, GameId, Invocation, Message, Options, Player, Redraw, Tone, UserId,
-    text,
+    Audience, Button, Command, GameId, Invocation, Message, Options, Player, Revision, Tone,
+    UserId, text,
 };
 use crate::engine::dispatch::{RequestContext, Response};
+use crate::engine::events::{Changed, Event};
 use crate::engine::sessions::{Change, Found, Session, ShownBy, replace_player};
 use crate::engine::{Failure, Result};
 use crate::game_api::{Halt, Loaded};
@@ -31,37 +32,36 @@ impl RequestContext<'_> {
             Some(false) => Ok(say(text!("forget-kept"))),
             Some(true) => {
                 (self.on_slow)(Audience::Private);
-                let (redraws, is_whole) = self.erase().await?;
+                let is_whole = self.erase().await?;
                 let done = if is_whole { text!("forget-done") } else { text!("forget-partly") };
-                Ok(say(done).redrawing(redraws))
+                Ok(say(done))
             }
         }
     }
 
     /// Safe to repeat, so a failure half-way is mended by pressing again. It is not whole if a
     /// newer release has stored one of the user's games.
-    async fn erase(&self) -> Result<(Vec<Redraw>, bool)> {
+    async fn erase(&self) -> Result<bool> {
         let (store, user) = (&self.engine.store, self.request.player.id);
-        let (mut redraws, mut is_whole) = (Vec::new(), true);
+        let mut is_whole = true;
         for id in store.games_of(user).await? {
             match self.erase_from(id).await {
                 Err(Failure::Load(_)) => is_whole = false,
-                redraw => redraws.extend(redraw?),
+                erased => erased?,
             }
         }
         // After the games, because stopping one can record a result.
         store.erase_records(user).await?;
         store.clear_log().await?;
-        Ok((redraws, is_whole))
+        Ok(is_whole)
     }
 
     /// The user's own game is stopped and deleted. In other people's they become "someone".
-    async fn erase_from(&self, id: GameId) -> Result<Option<Redraw>> {
+    async fn erase_from(&self, id: GameId) -> Result<()> {
         let (engine, user, now) = (self.engine, self.request.player.id, self.request.now);
         let _lock = engine.game_locks.lock(id).await;
         let Some(Found::Game(old)) = engine.read(id, now).await? else {
-            engine.store.delete_game(id).await?;
-            return Ok(None);
+            return Ok(engine.store.delete_game(id).await?);
         };
         let nobody = Player { id: UserId::FORGOTTEN, name: String::new() };
         let mut state = old.game.state();
@@ -74,17 +74,21 @@ impl RequestContext<'_> {
             let revision = old.revision.saturating_add(1);
             let drawn = engine.draw(Session { starter, revision, ..old.with_game(game) }).await?;
             let shown_by = if old.in_play() { ShownBy::Redraw } else { ShownBy::Answer };
-            engine.commit(&[Change { old: Some(&old), new: &drawn.session, shown_by }]).await?;
-            return Ok(drawn.to_redraw().filter(|_| old.in_play()));
+            engine.commit(&[Change::new(Some(&old), &drawn.session, shown_by, None)]).await?;
+            engine.announce_redraw(drawn.to_redraw().filter(|_| old.in_play()));
+            return Ok(());
         }
-        let mut redraw = None;
+        let mut last = old.changed(None);
         if old.in_play() {
             let halted = old.game.halted(Halt::StoppedBy(nobody));
-            let mut drawn = engine.change(&old, halted, ShownBy::Answer, now).await?;
+            let mut drawn = engine.change(&old, halted, ShownBy::Answer, None, now).await?;
             drawn.board.rows.clear();
-            redraw = drawn.to_redraw();
+            engine.announce_redraw(drawn.to_redraw());
+            last = drawn.session.changed(None);
         }
         engine.store.delete_game(id).await?;
-        Ok(redraw)
+        let revision = Revision { number: last.revision.number.saturating_add(1), game: id };
+        engine.announce(&Event::Changed(Changed { revision, ..last }));
+        Ok(())
     }
 }

@@ -62,9 +62,9 @@ impl RequestContext<'_> {
             return Err(text!("stop-none-yours").into());
         }
         let halted = session.game.halted(Halt::StoppedBy(self.request.player.clone()));
-        let drawn = engine.change(&session, halted, ShownBy::Redraw, now).await?;
+        self.redraw(&self.change(&session, halted, ShownBy::Redraw).await?);
         let done = Message::<Target>::new(text!("stop-done", game = session.game.title()));
-        Ok(self.tell(done).redrawing(drawn.to_redraw()))
+        Ok(self.tell(done))
     }
 
     fn may_stop(&self, session: &Session) -> bool {

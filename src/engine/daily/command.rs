@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::Deserialize;
 
 use super::Calendar;
 use super::puzzles::{DAYS_KEPT, DayPuzzle};
 use super::result::DayResult;
+use super::step::Step;
 use crate::chat::{Audience, Button, Day, Invocation, Message, Options, Text, Tone, text};
 use crate::engine::Result;
 use crate::engine::dispatch::{Extras, RequestContext, Response};
-use crate::engine::sessions::{Change, Drawn, Session, ShownBy};
+use crate::engine::sessions::{Drawn, Session, ShownBy};
 use crate::engine::tables::place_lines;
 use crate::game_api::{ContestEntry, Effort};
 use crate::store::{PuzzleKey, StoreError};
@@ -25,22 +25,6 @@ const PLACES_IN_REVIEW: u32 = 3;
 struct DailyOptions {
     /// Set only by buttons.
     step: Option<Step>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Step {
-    Start,
-    Yesterday,
-    Share(Day),
-    /// Who won that date and, once it has closed everywhere, its answer.
-    Review(Day),
-}
-
-impl Step {
-    pub fn of(self, contest: &ContestEntry) -> Invocation {
-        Invocation::of(contest.command).with("step", json!(self))
-    }
 }
 
 pub fn number(day: Day) -> Text {
@@ -93,16 +77,10 @@ impl Daily<'_> {
     /// The player's try. If its time is up, it is ended first.
     async fn own_try(&self, day: Day) -> Result<Option<Session>> {
         let RequestContext { engine, request, .. } = *self.context;
-        let find = || engine.try_of(self.entry, day, request.player.id, request.now);
-        match find().await? {
+        match engine.try_of(self.entry, day, request.player.id, request.now).await? {
             Some(due) if due.is_due(request.now) => {
-                let _lock = engine.lock_game(due.id).await?;
-                match find().await? {
-                    Some(due) if due.is_due(request.now) => {
-                        Ok(Some(engine.time_out(&due, request.now).await?.session))
-                    }
-                    other => Ok(other),
-                }
+                let lock = engine.lock_game(due.id).await?;
+                Ok(Some(engine.find_in_time(due.channel, due.id, &lock, request.now).await?))
             }
             other => Ok(other),
         }
@@ -190,7 +168,7 @@ impl Daily<'_> {
         {
             return Err(StoreError::Conflict.into());
         }
-        let change = Change { old: None, new: &drawn.session, shown_by: ShownBy::Answer };
+        let change = context.change_of(None, &drawn.session, ShownBy::Answer);
         engine.commit_in(transaction, &[change]).await?;
         Ok(match drawn.session.message {
             Some(_) => Response::update_board(drawn),

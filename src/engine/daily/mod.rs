@@ -6,6 +6,7 @@ mod morning_post;
 mod puzzles;
 mod result;
 mod schedule;
+mod step;
 mod zone_names;
 
 pub use calendar::Calendar;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::command::Step;
+use super::step::Step;
 use crate::chat::{Button, Day, GuildId, Text, Timestamp, Tone, UserId, text};
 use crate::engine::sessions::{Drawn, Session};
 use crate::engine::{Engine, Result};

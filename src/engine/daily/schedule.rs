@@ -216,8 +216,7 @@ impl Engine {
     }
 
     /// Redraws some of the posts of servers where someone has played since.
-    pub(in crate::engine) async fn post_edits(&self, shards: &Shards) -> Result<Vec<Redraw>> {
-        let mut redraws = Vec::new();
+    pub(in crate::engine) async fn edit_posts(&self, shards: &Shards) -> Result<()> {
         for Schedule { guild, latest, .. } in
             self.store.take_outdated_posts(shards, EDITS_AT_ONCE).await?
         {
@@ -226,9 +225,10 @@ impl Engine {
                 && let Some(message) = self.morning_post(guild, &settings, day).await?
             {
                 let (locale, cause) = (settings.post_locale(), RedrawCause::Announcement);
-                redraws.push(Redraw { channel, id, reachable: true, message, locale, cause });
+                let redraw = Redraw { channel, id, reachable: true, message, locale, cause };
+                self.announce_redraw(Some(redraw));
             }
         }
-        Ok(redraws)
+        Ok(())
     }
 }

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::effect::Origin;
 use super::{RequestContext, Response};
-use crate::chat::{Audience, GameId, Input, Redraw, Refusal, Text, text};
+use crate::chat::{Audience, GameId, Input, Text, text};
+use crate::engine::Result;
 use crate::engine::sessions::{Found, Session};
-use crate::engine::{Failure, Result};
 use crate::game_api::{ActionRole, AnyGame, Effect, Status};
 use crate::store::Listed;
 
@@ -29,50 +29,43 @@ impl RequestContext<'_> {
                 return self.apply(effect, Origin::Document(row.at_revision())).await;
             }
         };
-        let mut lock = None;
-        if session.game.role(&action)? != ActionRole::Look || session.is_due(now) {
-            lock = Some(engine.lock_game(id).await?);
+        // An action that does not read is on a button that only an earlier release drew.
+        let role = session.game.role(&action).ok();
+        let (was_due, mut lock) = (session.is_due(now), None);
+        if role.is_some_and(|role| role != ActionRole::Look) || was_due {
+            let lock = lock.insert(engine.lock_game(id).await?);
             if revision > Some(session.revision) {
                 // The press has seen a move that another process made.
                 engine.games.remove(channel, id);
             }
-            session = engine.find_game(channel, id, now).await?;
+            session = engine.find_in_time(channel, id, lock, now).await?;
         }
-        let mut session = self.as_seen_from_here(session);
-        let was_due = lock.is_some() && session.is_due(now);
-        if was_due {
-            session = engine.time_out(&session, now).await?.session;
-        }
-        if revision.is_some_and(|pressed| pressed != session.revision) {
+        let session = self.as_seen_from_here(session);
+        if role.is_none() || revision.is_some_and(|pressed| pressed != session.revision) {
             // If the reply to the last move was lost, the message still shows the position before
             // it, and without a redraw every later press would be stale too.
-            let response = Response::private_line(too_late(&*session.game));
-            return Ok(response.redrawing(self.redraw(session).await?));
+            let reason = too_late(&*session.game);
+            self.redraw(&engine.draw_again(session).await?);
+            return Err(reason.into());
         }
 
-        // A timer's redraw cannot reach every message, so a press on it makes up for that.
+        // A redraw that nobody has pressed for cannot reach every message, so a press makes up for it.
         let is_on_board = self.is_on_board(&session);
-        let may_be_behind = was_due || (is_on_board && !session.in_play());
+        let may_be_behind = is_on_board && (was_due || !session.in_play() || !session.reachable);
         let game = Arc::clone(&session.game);
-        let effect = match self.perform(Some(&session), move |_| game.read_action(&action)).await {
-            Err(Failure::Refused(Refusal(reason))) if may_be_behind => {
-                return Ok(Response::private_line(reason).redrawing(self.redraw(session).await?));
-            }
-            effect => effect?,
-        };
+        let effect = self.perform(Some(&session), move |_| game.read_action(&action)).await;
         let shows_board = match effect {
-            Effect::Move(_)
-            | Effect::MoveToBottom(_)
-            | Effect::MoveAndTell(..)
-            | Effect::Sequel { .. } => true,
-            Effect::Browse(_) | Effect::Replace(_) => is_on_board,
+            Ok(Effect::Move(_) | Effect::MoveToBottom(_) | Effect::Sequel { .. }) => true,
+            Ok(Effect::MoveAndTell(..)) => session.is_private() || session.reachable,
+            Ok(Effect::Browse(_) | Effect::Replace(_)) => is_on_board,
             // What comes of another command may take a private board's place.
-            Effect::Run(_) => is_on_board && session.is_private(),
+            Ok(Effect::Run(_)) => is_on_board && session.is_private(),
             _ => false,
         };
-        let response = self.apply(effect, Origin::Game { session: &session, _lock: lock }).await?;
-        let redraw = if may_be_behind && !shows_board { self.redraw(session).await? } else { None };
-        Ok(response.redrawing(redraw))
+        if may_be_behind && !shows_board {
+            self.redraw(&engine.draw_again(session.clone()).await?);
+        }
+        self.apply(effect?, Origin::Game { session: &session, _lock: lock }).await
     }
 
     /// See [`Effect::forward`].
@@ -122,10 +115,6 @@ impl RequestContext<'_> {
 
     pub(super) fn is_on_board(&self, session: &Session) -> bool {
         self.request.input.source().is_some_and(|source| Some(source.message) == session.message)
-    }
-
-    async fn redraw(&self, session: Session) -> Result<Option<Redraw>> {
-        Ok(self.engine.draw_again(session).await?.to_redraw())
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{RequestContext, Response};
 use crate::chat::{Answer, Audience, GameId, Message, Revision, text};
 use crate::engine::Result;
-use crate::engine::sessions::{Change, Drawn, Locked, Session, ShownBy, address, control};
+use crate::engine::sessions::{Drawn, Locked, Session, ShownBy, address, control};
 use crate::game_api::{AnyEffect, AnyGame, Effect, Link};
 use crate::store::MemoryKey;
 
@@ -91,24 +91,23 @@ impl RequestContext<'_> {
         let old = self.with_pressed_message(old);
         let is_on_board = self.is_on_board(&old);
         let shown_by = if is_on_board { ShownBy::Answer } else { ShownBy::Redraw };
-        let drawn = self.engine.change(&old, game, shown_by, self.request.now).await?;
-        let redraw = drawn.to_redraw().filter(|_| !is_on_board);
-        Ok(Response::update_board(drawn).redrawing(redraw))
+        let drawn = self.change(&old, game, shown_by).await?;
+        if !is_on_board {
+            self.redraw(&drawn);
+        }
+        Ok(Response::update_board(drawn))
     }
 
     /// Past the limit on posts, the board stays where it is.
     async fn move_to_bottom(&self, old: &Session, game: Arc<dyn AnyGame>) -> Result<Response> {
-        let (engine, now) = (self.engine, self.request.now);
         let allowed = if old.is_private() { Ok(()) } else { self.require_under_post_limit() };
         match allowed {
-            Ok(()) => {
-                Ok(Response::post_board(engine.change(old, game, ShownBy::Answer, now).await?))
-            }
+            Ok(()) => Ok(Response::post_board(self.change(old, game, ShownBy::Answer).await?)),
             Err(_) if self.is_on_board(old) => self.move_in_place(old, game).await,
             Err(_) => {
-                let drawn = engine.change(old, game, ShownBy::Redraw, now).await?;
-                let redraw = drawn.to_redraw();
-                Ok(self.tell(drawn.board).redrawing(redraw))
+                let drawn = self.change(old, game, ShownBy::Redraw).await?;
+                self.redraw(&drawn);
+                Ok(self.tell(drawn.board))
             }
         }
     }
@@ -119,24 +118,33 @@ impl RequestContext<'_> {
         game: Arc<dyn AnyGame>,
         told: Message<Link>,
     ) -> Result<Response> {
-        let (engine, now) = (self.engine, self.request.now);
         if old.is_private() {
-            let drawn =
-                engine.change(&self.with_pressed_message(old), game, ShownBy::Answer, now).await?;
+            let drawn = self.change(&self.with_pressed_message(old), game, ShownBy::Answer).await?;
             let drawn = Drawn { board: address(told, drawn.session.at_revision()), ..drawn };
             return Ok(match self.source_seen_by(Audience::Private) {
                 Some(_) => Response::update_board(drawn),
                 None => Response::post_board(drawn),
             });
         }
+        let session = self.move_where_it_stands(old, game).await?;
+        Ok(self.tell_beside(&Origin::Game { session: &session, _lock: None }, told))
+    }
+
+    /// Redraws the board only if it looks different.
+    pub(super) async fn move_where_it_stands(
+        &self,
+        old: &Session,
+        game: Arc<dyn AnyGame>,
+    ) -> Result<Session> {
+        let engine = self.engine;
         let before = engine.draw(old.clone()).await?;
-        let after = engine.draw(engine.advance(old, game, now)).await?;
-        let redraw = after.to_redraw().filter(|_| after.board != before.board);
-        let shown_by = if redraw.is_some() { ShownBy::Redraw } else { ShownBy::Answer };
-        engine.commit(&[Change { old: Some(old), new: &after.session, shown_by }]).await?;
-        Ok(self
-            .tell_beside(&Origin::Game { session: &after.session, _lock: None }, told)
-            .redrawing(redraw))
+        let after = engine.draw(engine.advance(old, game, self.request.now)).await?;
+        let shown_by = if after.board == before.board { ShownBy::Answer } else { ShownBy::Redraw };
+        engine.commit(&[self.change_of(Some(old), &after.session, shown_by)]).await?;
+        if shown_by == ShownBy::Redraw {
+            self.redraw(&engine.with_standings(after.clone()).await);
+        }
+        Ok(after.session)
     }
 
     /// The message that is about to show a game becomes its board: always if the game is private,

@@ -1,16 +1,18 @@
 //! One request on its way through the engine.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use fastrand::Rng;
 
 use super::Response;
 use crate::chat::{
-    Answer, Audience, ControlId, Input, Locale, Message, Place, Refusal, Request, Source, Target,
-    Text, Timestamp, text,
+    Answer, Audience, ControlId, Input, Locale, Message, Place, Redraw, Refusal, Request, Source,
+    Target, Text, Timestamp, text,
 };
+use crate::engine::sessions::{Change, Drawn, Session, ShownBy};
 use crate::engine::settings::Settings;
-use crate::engine::{Engine, OnSlow, Result};
+use crate::engine::{Engine, OnSlow, Result, lock};
+use crate::game_api::AnyGame;
 use crate::language::Language;
 
 pub struct RequestContext<'a> {
@@ -22,6 +24,8 @@ pub struct RequestContext<'a> {
     pub(super) rng: Rng,
     /// A request counts against the limit on posts once, however often it starts again.
     post_allowed: OnceLock<Result<(), Timestamp>>,
+    /// For [`Reply::pressed`](crate::chat::Reply::pressed).
+    pressed: Mutex<Option<Redraw>>,
 }
 
 impl<'a> RequestContext<'a> {
@@ -32,7 +36,37 @@ impl<'a> RequestContext<'a> {
     ) -> Result<Self> {
         let rng = engine.fork_rng();
         let settings = Settings::read_or_default(&engine.store, request.place.guild).await?;
-        Ok(Self { engine, request, settings, on_slow, rng, post_allowed: OnceLock::new() })
+        let (post_allowed, pressed) = Default::default();
+        Ok(Self { engine, request, settings, on_slow, rng, post_allowed, pressed })
+    }
+
+    pub fn change_of(&self, old: Option<&Session>, new: &Session, shown_by: ShownBy) -> Change {
+        Change::new(old, new, shown_by, Some(self.request.player.id))
+    }
+
+    /// The caller holds the game's lock.
+    pub async fn change(
+        &self,
+        old: &Session,
+        game: Arc<dyn AnyGame>,
+        shown_by: ShownBy,
+    ) -> Result<Drawn> {
+        let Request { player, now, .. } = self.request;
+        self.engine.change(old, game, shown_by, Some(player.id), *now).await
+    }
+
+    /// Has a board's message redrawn: along with the reply if it is the one that was pressed.
+    pub fn redraw(&self, drawn: &Drawn) {
+        match (drawn.to_redraw(), self.request.input.source()) {
+            (Some(redraw), Some(source)) if redraw.id == source.message => {
+                *lock(&self.pressed) = Some(redraw);
+            }
+            (redraw, _) => self.engine.announce_redraw(redraw),
+        }
+    }
+
+    pub fn take_pressed_redraw(&self) -> Option<Redraw> {
+        lock(&self.pressed).take()
     }
 
     pub async fn dispatch(&self) -> Result<Response> {

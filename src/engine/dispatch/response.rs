@@ -7,7 +7,6 @@ use crate::engine::sessions::Drawn;
 
 pub struct Response {
     answer: Answer,
-    redraws: Vec<Redraw>,
     /// Set if the answer shows a game's board: which state it shows, and the board's own language.
     board: Option<(Revision, Locale)>,
 }
@@ -33,13 +32,8 @@ impl Response {
         Self { board, ..Answer::Update(drawn.board).into() }
     }
 
-    pub fn redrawing(mut self, redraws: impl IntoIterator<Item = Redraw>) -> Self {
-        self.redraws.extend(redraws);
-        self
-    }
-
-    pub fn into_reply(self, request: &Request, shared: Locale) -> Reply {
-        let Self { answer, redraws, board } = self;
+    pub fn into_reply(self, request: &Request, shared: Locale, pressed: Option<Redraw>) -> Reply {
+        let Self { answer, board } = self;
         let (revision, shared) = board.map_or((None, shared), |(shown, own)| (Some(shown), own));
         let audience = match (&answer, request.input.source()) {
             (Answer::Post(post), _) => post.audience,
@@ -47,12 +41,12 @@ impl Response {
             _ => Audience::Private,
         };
         let locale = if audience == Audience::Channel { shared } else { request.locale };
-        Reply { answer, locale, redraws, revision }
+        Reply { answer, locale, pressed, revision }
     }
 }
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Self {
-        Self { answer, redraws: Vec::new(), board: None }
+        Self { answer, board: None }
     }
 }

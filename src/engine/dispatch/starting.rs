@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Extras, RequestContext, Response};
 use crate::chat::{Answer, Audience, ChannelId, ControlId, GameId, Message, Place, Refusal, text};
-use crate::engine::sessions::{Change, Drawn, Locked, Session, ShownBy, address, channel_seat};
+use crate::engine::sessions::{Drawn, Locked, Session, ShownBy, address, channel_seat};
 use crate::engine::{Limits, Result};
 use crate::game_api::{AnyDocument, AnyGame, Context, Effort, Loaded};
 use crate::store::GameRow;
@@ -25,7 +25,7 @@ impl<'a> RequestContext<'a> {
         }
         let drawn = self.draw_new(game).await?;
         let _room = self.require_room(&drawn.session).await?;
-        let change = Change { old: None, new: &drawn.session, shown_by: ShownBy::Answer };
+        let change = self.change_of(None, &drawn.session, ShownBy::Answer);
         self.engine.commit(&[change]).await?;
         Ok(Response::post_board(drawn))
     }
@@ -65,17 +65,13 @@ impl<'a> RequestContext<'a> {
 
         let _room = self.require_room(&next.session).await?;
         let changes = [
-            Change { old: Some(old), new: &ended.session, shown_by: ShownBy::Redraw },
+            self.change_of(Some(old), &ended.session, ShownBy::Redraw),
             // No press on the old board could mend a message that the new game has taken over.
-            Change { old: None, new: &next.session, shown_by: ShownBy::Redraw },
+            self.change_of(None, &next.session, ShownBy::Redraw),
         ];
         engine.commit(&changes).await?;
-        let response = if reused.is_some() {
-            Response::update_board(next)
-        } else {
-            Response::post_board(next)
-        };
-        Ok(response.redrawing(ended.to_redraw()))
+        self.redraw(&engine.with_standings(ended).await);
+        Ok(if reused.is_some() { Response::update_board(next) } else { Response::post_board(next) })
     }
 
     pub async fn draw_new(&self, game: Arc<dyn AnyGame>) -> Result<Drawn> {

@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use super::{Session, address};
 use crate::chat::{
-    ChannelId, ControlId, GameId, Message, MessageId, Post, Redraw, RedrawCause, Revision,
-    Timestamp, text,
+    ChannelId, ControlId, GameId, Message, MessageId, Post, Redraw, RedrawCause, Timestamp, text,
 };
-use crate::engine::{Engine, Result, lock};
+use crate::engine::{Engine, Result};
 use crate::game_api::Effort;
-use crate::store::Shards;
 
 /// A session and its board. The board is drawn before the commit, so that a state which cannot be
 /// shown is never stored.
+#[derive(Clone)]
 pub struct Drawn {
     pub session: Session,
     pub board: Message<ControlId>,
@@ -38,7 +37,12 @@ impl Engine {
 
     /// The board of a session that is in the store.
     pub(in crate::engine) async fn draw_again(&self, session: Session) -> Result<Drawn> {
-        Ok(self.with_daily_result(self.draw(session).await?).await)
+        Ok(self.with_standings(self.draw(session).await?).await)
+    }
+
+    /// Adds what only the store knows to the board of a game that is over.
+    pub(in crate::engine) async fn with_standings(&self, drawn: Drawn) -> Drawn {
+        self.with_running_record(self.with_daily_result(drawn).await).await
     }
 
     /// Notes which message shows a game's board (see [`Post::board_of`]). If another public one
@@ -49,9 +53,11 @@ impl Engine {
         id: GameId,
         message: MessageId,
         now: Timestamp,
-    ) -> Option<Redraw> {
-        let noted = self.note_board(channel, id, message, now).await;
-        noted.inspect_err(|error| tracing::warn!("cannot note a board's message: {error}")).ok()?
+    ) {
+        match self.note_board(channel, id, message, now).await {
+            Ok(superseded) => self.announce_redraw(superseded),
+            Err(error) => tracing::warn!("cannot note a board's message: {error}"),
+        }
     }
 
     async fn note_board(
@@ -88,42 +94,5 @@ impl Engine {
             }
         }
         Ok(posts)
-    }
-
-    /// A front end calls this once it has sent a board's redraw, or has given it up for good.
-    pub fn redrawn(&self, revision: Revision) {
-        lock(&self.redrawn).push(revision);
-    }
-
-    /// Losing this list costs only a redraw too many, so it is stored in batches.
-    pub(super) async fn store_redrawn(&self) -> Result<()> {
-        let sent = std::mem::take(&mut *lock(&self.redrawn));
-        if !sent.is_empty() {
-            self.store.remove_unsent_redraws(&sent).await?;
-        }
-        Ok(())
-    }
-
-    /// The redraws that the last run may not have lived to send.
-    pub async fn unsent_redraws(&self, now: Timestamp, shards: &Shards) -> Vec<Redraw> {
-        let unsent = self.store.unsent_redraws(shards).await;
-        let unsent = unsent.inspect_err(|error| tracing::warn!("cannot list redraws: {error}"));
-        let mut redraws = Vec::new();
-        for id in unsent.unwrap_or_default() {
-            match self.redraw_stored(id, now).await {
-                Ok(redraw) => redraws.extend(redraw),
-                Err(failure) => tracing::warn!(id = id.0, "cannot redraw a board: {failure}"),
-            }
-        }
-        redraws
-    }
-
-    async fn redraw_stored(&self, id: GameId, now: Timestamp) -> Result<Option<Redraw>> {
-        let Some(session) = self.read_game(id, now).await? else { return Ok(None) };
-        if session.message.is_none() {
-            // Its sequel has taken the message over.
-            self.redrawn(session.at_revision());
-        }
-        Ok(self.draw_again(session).await?.to_redraw())
     }
 }

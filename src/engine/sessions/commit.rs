@@ -2,18 +2,46 @@
 
 use std::sync::Arc;
 
+use super::batch::{Batch, Waiting};
 use super::stored_form::StoredForm;
 use super::{Drawn, Session};
-use crate::chat::Timestamp;
-use crate::engine::{Engine, Failure, Result, rankings};
+use crate::chat::{Mention, Timestamp, UserId};
+use crate::engine::events::Event;
+use crate::engine::{Engine, Result, rankings};
 use crate::game_api::{AnyGame, Loaded};
-use crate::store::{GameRow, MemoryKey, StoreError, Transaction};
+use crate::store::{GameRow, MemoryKey, Outgoing, StoreError, Transaction};
 
-pub struct Change<'a> {
+#[derive(Clone)]
+pub struct Change {
     /// `None` for a game that is starting.
-    pub old: Option<&'a Session>,
-    pub new: &'a Session,
-    pub shown_by: ShownBy,
+    old: Option<Session>,
+    new: Session,
+    shown_by: ShownBy,
+    /// See [`Changed::by`](crate::engine::Changed::by).
+    by: Option<UserId>,
+}
+
+impl Change {
+    pub fn new(
+        old: Option<&Session>,
+        new: &Session,
+        shown_by: ShownBy,
+        by: Option<UserId>,
+    ) -> Self {
+        Self { old: old.cloned(), new: new.clone(), shown_by, by }
+    }
+
+    fn mention(&self) -> Option<Mention> {
+        let is_news = |old: &Session| old.game.notice() != self.new.game.notice();
+        self.new.mention(self.new.at_revision()).filter(|_| self.old.as_ref().is_none_or(is_news))
+    }
+}
+
+/// SQLite has one writer and waits for the disk at each commit, so those that queue share one.
+#[derive(Default)]
+pub struct Commits {
+    waiting: Batch<Vec<Change>, Result<()>>,
+    turn: tokio::sync::Mutex<()>,
 }
 
 /// How the new board reaches its message.
@@ -32,37 +60,67 @@ impl Engine {
         old: &Session,
         game: Arc<dyn AnyGame>,
         shown_by: ShownBy,
+        by: Option<UserId>,
         now: Timestamp,
     ) -> Result<Drawn> {
         let drawn = self.draw(self.advance(old, game, now)).await?;
-        self.commit(&[Change { old: Some(old), new: &drawn.session, shown_by }]).await?;
-        Ok(self.with_daily_result(drawn).await)
+        self.commit(&[Change::new(Some(old), &drawn.session, shown_by, by)]).await?;
+        Ok(self.with_standings(drawn).await)
     }
 
-    pub(in crate::engine) async fn commit(&self, changes: &[Change<'_>]) -> Result<()> {
-        self.commit_in(self.store.begin().await?, changes).await
+    /// Stores all of the changes, or none.
+    pub(in crate::engine) async fn commit(&self, changes: &[Change]) -> Result<()> {
+        if self.store.is_shared() {
+            return self.commit_in(self.store.begin().await?, changes).await;
+        }
+        let Commits { waiting, turn } = &self.commits;
+        let write = async |_turn, batch| self.write_together(batch).await;
+        let written = waiting.submit(changes.to_vec(), turn.lock(), |_| true, write).await;
+        self.settle(changes, written.unwrap_or_else(|| Err(StoreError::TimedOut.into())))
     }
 
-    /// For a caller who has written more.
+    /// Like `commit`, but within a transaction that already holds other writes.
     pub(in crate::engine) async fn commit_in(
         &self,
-        mut transaction: Transaction,
-        changes: &[Change<'_>],
+        transaction: Transaction,
+        changes: &[Change],
     ) -> Result<()> {
-        let written = async {
-            for change in changes {
-                write(&mut transaction, change).await?;
+        self.settle(changes, write_all(transaction, changes).await)
+    }
+
+    /// If the whole fails, each is tried alone, so that only the one at fault fails.
+    async fn write_together(&self, mut batch: Vec<Waiting<Vec<Change>, Result<()>>>) {
+        if batch.len() > 1
+            && let Ok(transaction) = self.store.begin().await
+        {
+            let all: Vec<_> = batch.iter().flat_map(|(changes, _)| changes.clone()).collect();
+            if write_all(transaction, &all).await.is_ok() {
+                return batch.drain(..).for_each(|(_, done)| drop(done.send(Ok(()))));
             }
-            Ok::<_, Failure>(transaction.commit().await?)
-        };
-        let written = written.await;
-        for &Change { new, .. } in changes {
-            if written.is_ok() {
-                self.games.put(&Session { version: new.game.version(), ..new.clone() });
-            } else {
+        }
+        for (changes, done) in batch {
+            match self.store.begin().await {
+                Ok(transaction) => drop(done.send(write_all(transaction, &changes).await)),
+                // The rest would each wait as long, and are dropped as having timed out.
+                Err(error) => return drop(done.send(Err(error.into()))),
+            }
+        }
+    }
+
+    /// Brings memory and the listeners up to date with what came of a commit.
+    fn settle(&self, changes: &[Change], written: Result<()>) -> Result<()> {
+        for change @ Change { new, by, .. } in changes {
+            if written.is_err() {
                 // The store alone knows what happened.
                 self.games.remove(new.channel, new.id);
+                continue;
             }
+            self.games.put(&Session { version: new.game.version(), ..new.clone() });
+            if !new.in_play() && self.store.is_shared() {
+                self.announced_ends.0.insert(new.id, new.changed_at);
+            }
+            self.announce(&Event::Changed(new.changed(*by)));
+            change.mention().map(Event::Mention).inspect(|event| self.announce(event));
         }
         written
     }
@@ -75,8 +133,15 @@ impl Engine {
     }
 }
 
-async fn write(transaction: &mut Transaction, change: &Change<'_>) -> Result<()> {
-    let &Change { old, new, shown_by } = change;
+async fn write_all(mut transaction: Transaction, changes: &[Change]) -> Result<()> {
+    for change in changes {
+        write(&mut transaction, change).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+async fn write(transaction: &mut Transaction, change: &Change) -> Result<()> {
+    let (old, new, shown_by) = (change.old.as_ref(), &change.new, change.shown_by);
     let form = StoredForm::of_game(new);
     let written = match old {
         Some(old) => update(transaction, old, &form).await,
@@ -87,7 +152,10 @@ async fn write(transaction: &mut Transaction, change: &Change<'_>) -> Result<()>
         (written, _) => written?,
     }
     if shown_by == ShownBy::Redraw && new.reachable && new.message.is_some() && !new.is_private() {
-        transaction.add_unsent_redraw(new.at_revision()).await?;
+        transaction.add_unsent(Outgoing::Redraw, new.at_revision()).await?;
+    }
+    if change.mention().is_some() {
+        transaction.add_unsent(Outgoing::Notice, new.at_revision()).await?;
     }
     if !new.in_play() && old.is_none_or(Session::in_play) {
         rankings::record(transaction, new).await?;

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::chat::{Audience, ControlId, Message, Redraw, RedrawCause, Revision, Target, Timestamp};
+use crate::chat::{
+    Audience, ControlId, Mention, Message, Redraw, RedrawCause, Revision, Target, Timestamp, UserId,
+};
 use crate::engine::Engine;
-use crate::game_api::{AnyGame, Link, Status};
+use crate::engine::events::Changed;
+use crate::game_api::{AnyGame, Link, Notice, Status};
 use crate::store::GameRow;
 
 pub type Session = GameRow<Arc<dyn AnyGame>>;
@@ -26,6 +29,23 @@ impl Session {
 
     pub fn is_private(&self) -> bool {
         self.game.audience() == Audience::Private
+    }
+
+    pub fn changed(&self, by: Option<UserId>) -> Changed {
+        Changed {
+            revision: self.at_revision(),
+            kind: self.game.kind(),
+            in_play: self.in_play(),
+            by,
+        }
+    }
+
+    /// The game's notice, which has held since this revision.
+    pub fn mention(&self, revision: Revision) -> Option<Mention> {
+        let Notice { to, text } = self.game.notice().filter(|it| it.to != UserId::FORGOTTEN)?;
+        let (Self { guild, channel, reachable, locale, .. }, board) = (self.clone(), self.message);
+        let message = Message::new(text).pinging(to);
+        Some(Mention { revision, guild, channel, board, reachable, message, locale })
     }
 
     /// `None` if the board's message is not known.

@@ -11,10 +11,14 @@ use crate::chat::{
     MessageId, PHONE_COLUMNS, Place, Player, Rank, Redraw, Reply, Request, Row, Source, Style,
     Text, Timestamp, UserId,
 };
+use crate::chat::{Mention, RedrawCause};
 use crate::engine::{Engine, Limits};
+use crate::engine::{Event, Events};
 use crate::frontends::terminal::parse;
 use crate::game_api::Resources;
+use crate::store::Outgoing;
 use crate::store::{Shards, Store};
+use std::sync::Mutex;
 
 pub const LIMITS: Limits = Limits {
     idle: Duration::from_hours(1),
@@ -33,7 +37,10 @@ pub struct Chatroom {
     pub place: Place,
     pub locale: Locale,
     pub now: Timestamp,
+    events: Mutex<Events>,
     messages: Vec<Seen>,
+    /// Every mention so far.
+    pub mentions: Vec<Mention>,
     pub form: Option<Form<ControlId>>,
 }
 
@@ -94,8 +101,11 @@ impl Chatroom {
     }
 
     pub async fn on(store: Store) -> Self {
+        let engine = engine(store).await;
         Self {
-            engine: engine(store).await,
+            events: engine.listen().into(),
+            mentions: Vec::new(),
+            engine,
             place: Place {
                 channel: ChannelId(10),
                 parent: None,
@@ -115,6 +125,7 @@ impl Chatroom {
         let registry = self.engine.registry;
         self.engine = engine(self.engine.store.clone()).await;
         self.engine.registry = registry;
+        self.events = self.engine.listen().into();
     }
 
     pub fn seed(&self, seed: u64) {
@@ -136,8 +147,33 @@ impl Chatroom {
 
     pub async fn wait(&mut self, duration: Duration) {
         self.now = self.now + duration;
-        for redraw in self.engine.tick(self.now, &Shards::ALL).await {
-            self.redraw(redraw);
+        self.engine.run_due(self.now, &Shards::ALL).await;
+        self.catch_up();
+    }
+
+    /// Runs the timed jobs, and gives the redraws that have been announced without showing them.
+    pub async fn redraws_at(&self, now: Timestamp, shards: &Shards) -> Vec<Redraw> {
+        self.engine.run_due(now, shards).await;
+        let redraw = |event| if let Event::Redraw(redraw) = event { Some(redraw) } else { None };
+        self.take_events().into_iter().filter_map(redraw).collect()
+    }
+
+    pub fn take_events(&self) -> Vec<Event> {
+        let mut events = self.events.lock().unwrap();
+        std::iter::from_fn(|| events.try_recv().ok()).collect()
+    }
+
+    /// Shows what has been announced.
+    pub fn catch_up(&mut self) {
+        for event in self.take_events() {
+            match event {
+                Event::Changed(_) => {}
+                Event::Redraw(redraw) => self.redraw(redraw),
+                Event::Mention(mention) => {
+                    self.engine.sent(Outgoing::Notice, mention.revision);
+                    self.mentions.push(mention);
+                }
+            }
         }
     }
 
@@ -184,8 +220,9 @@ impl Chatroom {
     }
 
     pub async fn send_request(&mut self, request: Request) -> Option<Seen> {
-        let (Reply { answer, locale, redraws, .. }, _) = self.engine.handle(&request).await;
-        for redraw in redraws {
+        let (Reply { answer, locale, pressed, .. }, _) = self.engine.handle(&request).await;
+        self.catch_up();
+        if let Some(redraw) = pressed {
             self.redraw(redraw);
         }
         let seen = match (answer, request.input.source()) {
@@ -200,11 +237,9 @@ impl Chatroom {
             }
             (Answer::Post(post), _) => {
                 let id = MessageId(self.messages.len() as u64 + 1);
-                if let Some(game) = post.board_of
-                    && let Some(old) =
-                        self.engine.board_posted(self.place.channel, game, id, self.now).await
-                {
-                    self.redraw(old);
+                if let Some(game) = post.board_of {
+                    self.engine.board_posted(self.place.channel, game, id, self.now).await;
+                    self.catch_up();
                 }
                 Seen {
                     id,
@@ -223,7 +258,10 @@ impl Chatroom {
         Some(seen)
     }
 
-    fn redraw(&mut self, Redraw { id, message, locale, .. }: Redraw) {
+    fn redraw(&mut self, Redraw { id, message, locale, cause, .. }: Redraw) {
+        if let RedrawCause::Board(revision) = cause {
+            self.engine.sent(Outgoing::Redraw, revision);
+        }
         let old = self.messages.iter().find(|seen| seen.id == id);
         let (audience, posted) =
             old.map_or((Audience::Channel, self.now), |old| (old.audience, old.posted));

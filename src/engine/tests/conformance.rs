@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, Seen, press};
 use super::daily::DAY;
 use super::example_game;
+use super::phone::assert_fits;
 use crate::chat::{Audience, Command, ControlId, Input, Invocation, Target};
 use crate::engine::commands;
 use crate::frontends::terminal::parse;
@@ -16,6 +17,9 @@ use crate::games;
 use crate::store::Store;
 
 const INTERNAL_ERROR: &str = "Something went wrong";
+
+/// In lines. A phone shows about 25, and a board's first lines may scroll away above them.
+const TALLEST_MESSAGE: usize = 36;
 
 const FORM_ENTRIES: [&str; 4] = ["1234", "stone", "star line mopd", "@everyone ```"];
 
@@ -105,10 +109,12 @@ async fn a_restart_before_every_press_changes_nothing() {
 
 #[tokio::test]
 async fn a_doubled_move_counts_once() {
+    let mut tested = 0;
     for command in game_commands() {
         let mut room = Chatroom::new().await;
         let board = start(&mut room, command).await;
         let Some(control) = board.enabled().into_iter().find(is_move) else { continue };
+        tested += 1;
         let request = room.request(HOST, press(&board, control.clone()));
         tokio::join!(room.engine.handle(&request), room.engine.handle(&request));
         assert_eq!(room.count("SELECT MAX(revision) FROM games").await, 1, "{}", command.path);
@@ -125,6 +131,27 @@ async fn a_doubled_move_counts_once() {
             command.path
         );
     }
+    assert!(tested >= REGISTRY.entries().count(), "only {tested} commands gave a move");
+}
+
+#[tokio::test]
+async fn every_message_of_a_game_fits_a_phone() {
+    for command in game_commands() {
+        for seen in play(command, 0, false).await {
+            assert_fits(&seen, TALLEST_MESSAGE);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_button_that_no_longer_reads_redraws_its_board() {
+    let mut room = Chatroom::new().await;
+    let old = room.command(HOST, "/tictactoe play").await;
+    room.engine.handle(&room.request(HOST, press(&old, old.control("5")))).await;
+    let Some(Target::Game { id, .. }) = old.control("5").target() else { panic!("{old:?}") };
+    let gone = Target::Game { id, revision: None, action: "gone".into() };
+    room.send(HOST, press(&old, gone.into())).await;
+    assert_ne!(room.current(&old).enabled(), old.enabled());
 }
 
 #[tokio::test]
@@ -154,6 +181,7 @@ async fn an_ended_game_keeps_its_board_loses_its_moves_and_leaves_memory() {
 
 #[tokio::test]
 async fn what_follows_a_game_works_for_the_stated_time() {
+    let mut tested = 0;
     for command in game_commands() {
         let mut room = Chatroom::new().await;
         let board = start(&mut room, command).await;
@@ -161,6 +189,7 @@ async fn what_follows_a_game_works_for_the_stated_time() {
         let ended = room.current(&board);
         let leads_to_the_game = |id: &ControlId| matches!(id.target(), Some(Target::Game { .. }));
         let Some(control) = ended.enabled().into_iter().rfind(leads_to_the_game) else { continue };
+        tested += 1;
 
         room.wait(LIMITS.keep).await;
         let reply = room.send(HOST, press(&ended, control.clone())).await;
@@ -171,6 +200,7 @@ async fn what_follows_a_game_works_for_the_stated_time() {
         room.send(HOST, press(&ended, control)).await.unwrap().assert_private("7 days");
         assert_eq!(room.count("SELECT COUNT(*) FROM games").await, 0);
     }
+    assert!(tested >= REGISTRY.entries().count(), "only {tested} commands left a button");
 }
 
 #[tokio::test]

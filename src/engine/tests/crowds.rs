@@ -9,7 +9,7 @@ use super::databases::{rooms, stores};
 use super::rounds::words_on;
 use crate::chat::{Answer, RedrawCause, Target, UserId};
 use crate::engine::Handled;
-use crate::store::Shards;
+use crate::store::{Outgoing, Shards};
 
 #[tokio::test]
 async fn a_form_opens_while_its_game_is_locked_and_words_rewrite_only_their_players_row() {
@@ -57,9 +57,26 @@ async fn one_tick_ends_a_crowd_of_games_although_the_first_keeps_failing() {
         room.command(HOST, "/tictactoe play").await;
     }
     room.sql("CREATE TRIGGER fail BEFORE UPDATE ON games WHEN old.channel = 0 BEGIN SELECT RAISE(ABORT, 'no'); END").await;
-    assert_eq!(room.engine.tick(room.now + LIMITS.idle, &Shards::ALL).await.len(), 59);
+    assert_eq!(room.redraws_at(room.now + LIMITS.idle, &Shards::ALL).await.len(), 59);
     room.sql("DROP TRIGGER fail").await;
-    assert_eq!(room.engine.tick(room.now + 2 * LIMITS.idle, &Shards::ALL).await.len(), 1);
+    assert_eq!(room.redraws_at(room.now + LIMITS.idle * 11 / 10, &Shards::ALL).await.len(), 1);
+}
+
+#[tokio::test]
+async fn of_commits_that_come_together_only_the_one_at_fault_fails_and_it_is_not_announced() {
+    let mut room = Chatroom::new().await;
+    let mut moves = Vec::new();
+    for channel in 0..20 {
+        room.place.channel.0 = channel;
+        let board = room.command(HOST, "/tictactoe play").await;
+        moves.push(room.request(HOST, press(&board, board.control("5"))));
+    }
+    room.sql("CREATE TRIGGER fail BEFORE UPDATE ON games WHEN old.channel = 7 BEGIN SELECT RAISE(ABORT, 'no'); END").await;
+    let handled = join_all(moves.iter().map(|request| room.engine.handle(request))).await;
+    let failed: Vec<_> = (0..20).filter(|&channel| handled[channel].1 != Handled::Done).collect();
+    assert_eq!(failed, [7]);
+    assert_eq!(room.count("SELECT SUM(revision) FROM games").await, 19);
+    assert_eq!(room.take_events().len(), 19);
 }
 
 #[tokio::test]
@@ -67,14 +84,15 @@ async fn a_redraw_that_a_kill_cut_off_is_sent_after_the_restart() {
     for mut room in rooms().await {
         room.command(HOST, "/tictactoe play").await;
         room.now = room.now + LIMITS.idle;
-        let lost = room.engine.tick(room.now, &Shards::ALL).await.remove(0);
+        let lost = room.redraws_at(room.now, &Shards::ALL).await.remove(0);
         room.restart().await;
-        let again = room.engine.unsent_redraws(room.now, &Shards::ALL).await.remove(0);
+        let again = room.redraws_at(room.now, &Shards::ALL).await.remove(0);
         assert_eq!((again.id, &again.message), (lost.id, &lost.message));
 
         let RedrawCause::Board(revision) = again.cause else { panic!("{again:?}") };
-        room.engine.redrawn(revision);
-        room.engine.tick(room.now, &Shards::ALL).await;
-        assert!(room.engine.unsent_redraws(room.now, &Shards::ALL).await.is_empty());
+        room.engine.sent(Outgoing::Redraw, revision);
+        room.redraws_at(room.now, &Shards::ALL).await;
+        room.restart().await;
+        assert!(room.redraws_at(room.now, &Shards::ALL).await.is_empty());
     }
 }

@@ -8,6 +8,7 @@ mod daily;
 mod daily_code;
 mod databases;
 mod example_game;
+mod layers;
 mod leaderboard;
 mod limits;
 mod morning_post;

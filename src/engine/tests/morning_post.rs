@@ -45,11 +45,11 @@ async fn it_goes_out_at_once_and_then_daily_with_the_podium_and_on_monday_the_we
 
         play_daily(&mut room, HOST, 1).await;
         play_daily(&mut room, GUEST, 2).await;
-        let edits = room.engine.tick(room.now + seconds(5), &Shards::ALL).await;
+        let edits = room.redraws_at(room.now + seconds(5), &Shards::ALL).await;
         assert!(edits.len() == 1 && edits[0].cause == RedrawCause::Announcement);
         let edited = edits[0].message.body(Style::Plain, edits[0].locale);
         assert!(edited.contains("Today: @everyone ```2, @everyone ```1"), "{edited}");
-        assert!(room.engine.tick(room.now + seconds(10), &Shards::ALL).await.is_empty());
+        assert!(room.redraws_at(room.now + seconds(10), &Shards::ALL).await.is_empty());
 
         assert!(post_after(&mut room, seconds(23 * 3600 - 1), POSTED).await.is_none());
         let saturday = text(&post_after(&mut room, seconds(1), POSTED).await.unwrap());

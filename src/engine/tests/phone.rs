@@ -26,7 +26,7 @@ fn height(seen: &Seen, locale: Locale) -> usize {
 }
 
 #[track_caller]
-fn assert_fits(seen: &Seen, lines: usize) {
+pub fn assert_fits(seen: &Seen, lines: usize) {
     for locale in Locale::ALL {
         let height = height(seen, locale);
         assert!(height <= lines, "{height} lines:\n{}", seen.message.body(Style::Plain, locale));

@@ -2,6 +2,7 @@
 
 use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, press};
 use crate::chat::{Audience, ChannelId, ControlId, Input, Invocation, Options};
+use crate::engine::Handled;
 
 #[tokio::test]
 async fn a_bystander_changes_nothing() {
@@ -94,6 +95,8 @@ async fn what_an_outdated_client_sends_is_refused_kindly() {
     let board = room.command(HOST, "/tictactoe play").await;
     let off_the_board = ControlId(board.control("1").0.replace(":0}", ":9}"));
     for control in [ControlId("junk".into()), off_the_board] {
-        room.send(HOST, press(&board, control)).await.unwrap().assert_private("do not know");
+        let (_, handled) = room.engine.handle(&room.request(HOST, press(&board, control))).await;
+        assert_eq!(handled, Handled::Refused);
     }
+    assert_eq!(room.count("SELECT MAX(revision) FROM games").await, 0);
 }

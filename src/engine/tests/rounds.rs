@@ -123,7 +123,7 @@ async fn results_that_no_timer_delivered_appear_on_the_next_press() {
     let mut room = Chatroom::new().await;
     let round = room.command(HOST, "/wordhunt play").await;
     room.now = room.now + seconds(300);
-    room.engine.tick(room.now, &Shards::ALL).await;
+    room.redraws_at(room.now, &Shards::ALL).await;
     room.press(GUEST, &round, "Start").await.assert_private("round is over");
     assert!(room.current(&round).text().contains("Nobody played"));
 }
@@ -198,7 +198,7 @@ async fn a_panel_shows_its_result_when_time_is_up_and_the_review_when_the_round_
     let mut panel = room.command(HOST, &format!("/wordhunt enter words:{word}")).await;
     for expected in ["still going", "400 points from 1 word"] {
         let refresh = panel.message.refresh.clone().unwrap();
-        room.wait(refresh.at.since(room.now)).await;
+        room.wait(refresh.at.unwrap().since(room.now)).await;
         panel = room.send(HOST, press(&panel, refresh.action)).await.unwrap();
         panel.assert_private("time is up");
         panel.assert_private(expected);

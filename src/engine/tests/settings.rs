@@ -99,7 +99,8 @@ async fn a_rematch_takes_over_its_message_only_while_that_is_recent() {
         let next = room.press(HOST, &ended, "Rematch").await;
         assert_eq!(next.id == board.id, is_reused);
 
-        let unsent = room.engine.unsent_redraws(room.now, &Shards::ALL).await;
+        room.restart().await;
+        let unsent = room.redraws_at(room.now, &Shards::ALL).await;
         assert_eq!(unsent.iter().any(|redraw| redraw.message == next.message), is_reused);
 
         // A doubled press must not draw the old game over the new one.

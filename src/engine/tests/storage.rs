@@ -109,8 +109,8 @@ async fn two_engines_on_one_database_never_both_make_a_move_or_close_a_round() {
 
         let later = one.now + LIMITS.idle / 2;
         let (first, second) = tokio::join!(
-            one.engine.tick(later, &Shards::ALL),
-            other.engine.tick(later, &Shards::ALL)
+            one.redraws_at(later, &Shards::ALL),
+            other.redraws_at(later, &Shards::ALL)
         );
         assert_eq!(first.len() + second.len(), 1);
         assert_eq!(one.count("SELECT COUNT(*) FROM results").await, 2);
@@ -123,8 +123,8 @@ async fn a_process_keeps_time_for_its_own_shards_whatever_their_count() {
         room.place.guild = Some(GuildId(5 << 22));
         room.command(HOST, "/tictactoe play").await;
         let later = room.now + LIMITS.idle;
-        assert!(room.engine.tick(later, &Shards { own: 0..=0, total: 2 }).await.is_empty());
-        assert_eq!(room.engine.tick(later, &Shards { own: 2..=2, total: 3 }).await.len(), 1);
+        assert!(room.redraws_at(later, &Shards { own: 0..=0, total: 2 }).await.is_empty());
+        assert_eq!(room.redraws_at(later, &Shards { own: 2..=2, total: 3 }).await.len(), 1);
     }
 }
 

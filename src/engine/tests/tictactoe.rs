@@ -40,7 +40,7 @@ async fn between_people(room: &mut Chatroom, command: &str, presses: &[(UserId, 
 async fn host_beats_guest(room: &mut Chatroom) {
     let presses = [(HOST, "1"), (GUEST, "4"), (HOST, "2"), (GUEST, "5"), (HOST, "3")];
     between_people(room, "play", &presses).await;
-    room.engine.learn(room.now, &Shards::ALL).await;
+    room.redraws_at(room.now, &Shards::ALL).await;
 }
 
 async fn apprentice(room: &mut Chatroom) -> Seen {
@@ -141,7 +141,7 @@ async fn the_apprentice_learns_in_the_background_and_only_from_those_who_did_not
     let board = room.press(HOST, &board, "5").await;
     room.press(HOST, &board, "Why?").await.assert_private("my teachers");
     room.press(HOST, &board, "Resign").await;
-    room.engine.learn(room.now, &Shards::ALL).await;
+    room.redraws_at(room.now, &Shards::ALL).await;
     apprentice(&mut room).await.assert_private("knows nothing yet");
 
     loop {
@@ -151,7 +151,7 @@ async fn the_apprentice_learns_in_the_background_and_only_from_those_who_did_not
         }
     }
     apprentice(&mut room).await.assert_private("knows nothing yet");
-    let redraws = room.engine.learn(room.now, &Shards::ALL).await;
+    let redraws = room.redraws_at(room.now, &Shards::ALL).await;
     let news = redraws[0].message.body(crate::chat::Style::Plain, room.locale);
     assert!(news.contains("taught by 1 game ") && news.contains("made me better"), "{news}");
 }

@@ -16,6 +16,7 @@ use super::incoming::{self, Asked, Incoming};
 use super::outgoing::{self, Rendered};
 use super::payload::Address;
 use super::redraw::Destination;
+use super::refresh::Panel;
 use super::rest::{Body, Failure, log_failure};
 use super::tokens::{FirstAnswer, Grant, InteractionToken, message_id};
 use crate::chat::{
@@ -23,6 +24,7 @@ use crate::chat::{
     Timestamp, text,
 };
 use crate::engine::Handled;
+use crate::store::Outgoing;
 
 /// For work that the engine says is slow. Sooner, a deferral would cost more time than it covers.
 const DEFER_SLOW_WORK_AFTER: Duration = Duration::from_millis(300);
@@ -116,23 +118,19 @@ impl Responder<'_> {
         log_failure("defer a reply", self.respond(&body, false).await);
     }
 
-    async fn deliver(&mut self, Reply { answer, locale, mut redraws, revision }: Reply) {
+    async fn deliver(&mut self, Reply { answer, locale, pressed: mut redraw, revision }: Reply) {
         let (bot, pressed) = (self.bot, self.asked.request.input.source());
-        if let (Some(source), Answer::Post(_)) = (pressed, &answer) {
-            // A private message, or one where the bot is not, is reached through its press alone.
-            let needs_this_token = |board: &mut Redraw| {
-                board.id == source.message
-                    && (!board.reachable || source.audience == Audience::Private)
-            };
-            for board in redraws.extract_if(.., needs_this_token) {
-                let Redraw { message, locale, cause, .. } = board;
-                let drawing = Drawing { message, locale, version: cause.into() };
-                let updated = self.update(source, drawing).await;
-                if let (Ok(()), RedrawCause::Board(revision)) = (&updated, cause) {
-                    bot.engine.redrawn(revision);
-                }
-                log_failure("redraw a board", updated);
+        // A private message, or one where the bot is not, is reached through its press alone.
+        if let (Some(source), Answer::Post(_)) = (pressed, &answer)
+            && let Some(Redraw { message, locale, cause, .. }) =
+                redraw.take_if(|board| !board.reachable || source.audience == Audience::Private)
+        {
+            let drawing = Drawing { message, locale, version: cause.into() };
+            let updated = self.update(source, drawing).await;
+            if let (Ok(()), RedrawCause::Board(revision)) = (&updated, cause) {
+                bot.engine.sent(Outgoing::Redraw, revision);
             }
+            log_failure("redraw a board", updated);
         }
 
         let own_locale = self.asked.request.locale;
@@ -154,7 +152,13 @@ impl Responder<'_> {
             }
         };
         match sent {
-            Ok(()) => bot.metrics.count_delivered(self.token.received.elapsed()),
+            Ok(()) => {
+                bot.metrics.count_delivered(self.token.received.elapsed());
+                // A sequel that takes over a message is remembered until it has been shown.
+                if let Some(first) = revision.filter(|it| it.number == 0 && pressed.is_some()) {
+                    bot.engine.sent(Outgoing::Redraw, first);
+                }
+            }
             Err(failure) => {
                 bot.metrics.count_undelivered();
                 tracing::warn!("cannot send a reply: {failure}");
@@ -164,7 +168,9 @@ impl Responder<'_> {
                 }
             }
         }
-        bot.redraw_all(redraws);
+        if let Some(redraw) = redraw {
+            bot.send_redraw(redraw);
+        }
     }
 
     async fn post(&mut self, post: &Post, locale: Locale) -> Result<(), Failure> {
@@ -194,14 +200,15 @@ impl Responder<'_> {
         let grant = self.grant(is_follow_up.then_some(id));
         if post.message.refresh.is_some() {
             let version = Version::Unnumbered;
-            let drawing = Drawing { message: post.message.clone(), locale, version }.into();
+            let shown = Drawing { message: post.message.clone(), locale, version }.into();
             let source = Source { message: id, audience: post.audience, posted: request.now };
-            bot.refresh_later(request, source, &bot.edits.offer(id, &drawing), drawing, &grant);
+            let slot = bot.edits.offer(id, &shown);
+            bot.keep_up_to_date(request, Panel { source, slot, shown, grant: grant.clone() });
         }
         if let Some(game) = post.board_of {
             bot.grants.insert(id, grant);
             let channel = request.place.channel;
-            bot.redraw_all(bot.engine.board_posted(channel, game, id, Timestamp::now()).await);
+            bot.engine.board_posted(channel, game, id, Timestamp::now()).await;
         }
         Ok(())
     }
@@ -265,7 +272,7 @@ impl Responder<'_> {
         if matches!(drawing.version, Version::Answer(_) | Version::Redraw(_)) {
             bot.grants.insert(source.message, grant.clone());
         }
-        bot.refresh_later(&self.asked.request, source, &slot, drawing, &grant);
+        bot.keep_up_to_date(&self.asked.request, Panel { source, slot, shown: drawing, grant });
         Ok(())
     }
 

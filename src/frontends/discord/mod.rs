@@ -1,14 +1,17 @@
 //! The Discord front end: interactions in, replies out.
 
 mod announce;
+mod command_ids;
 mod deliver;
 mod download;
 mod edit_order;
 mod gateway;
 mod incoming;
+mod mention;
 mod outgoing;
 mod payload;
 mod redraw;
+mod refresh;
 mod register;
 mod rest;
 mod startup;
@@ -23,23 +26,22 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use self::command_ids::CommandIds;
 use self::download::Downloader;
 use self::edit_order::EditOrder;
 use self::gateway::Gateway;
 use self::outgoing::Rendered;
-use self::register::CommandIds;
+use self::refresh::Panels;
 use self::rest::{Pace, Rest};
 pub use self::startup::{Connection, IfLimited, TokenRefused};
 use self::tokens::Grant;
-use crate::chat::{ControlId, Locale, Message, MessageId, Timestamp};
-use crate::engine::Engine;
+use crate::chat::{ControlId, Locale, Message, MessageId};
+use crate::engine::{Engine, Event, Events};
 use crate::monitor::Metrics;
 use crate::store::Shards;
 
 /// For the work in hand, after up to 3 seconds for the gateway. Docker kills after 10 seconds.
 const TIME_TO_FINISH: Duration = Duration::from_secs(4);
-/// Longer than a redraw is tried for, so that none is queued twice.
-const RESEND_EVERY: Duration = Duration::from_mins(11);
 
 struct Bot {
     engine: Arc<Engine>,
@@ -51,6 +53,7 @@ struct Bot {
     edits: EditOrder,
     /// The newest token that may edit each board.
     grants: DashMap<MessageId, Grant>,
+    panels: Panels,
     /// For morning posts and their edits, which nobody is waiting for.
     announcement_pace: Pace,
     tasks: TaskTracker,
@@ -61,7 +64,9 @@ struct Bot {
 pub async fn serve(
     connection: Connection,
     engine: Arc<Engine>,
+    events: Events,
     metrics: Arc<Metrics>,
+    tasks: TaskTracker,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let Connection { rest, token, shards, application } = connection;
@@ -73,13 +78,16 @@ pub async fn serve(
         downloader: Downloader::new(rest.api_url())?,
         edits: EditOrder::default(),
         grants: DashMap::new(),
+        panels: Panels::default(),
         announcement_pace: Pace::new(announce::SHARE_OF_REQUESTS / rest.pace().gap().as_secs_f64()),
         rest,
-        tasks: TaskTracker::new(),
+        tasks,
         stop,
     });
     register::publish(&bot, application.installs()).await.map_err(startup::explain)?;
-    bot.start_timers(&shards.clone().unwrap_or(Shards::ALL));
+    // Not among the tasks that a stop waits for, since those may still announce something.
+    tokio::spawn(Arc::clone(&bot).listen(events));
+    bot.tasks.spawn(Arc::clone(&bot).each_tick(shards.clone().unwrap_or(Shards::ALL)));
 
     let on_interaction = &|json| drop(bot.tasks.spawn(deliver::answer(Arc::clone(&bot), json)));
     let Bot { rest, metrics, stop, tasks, .. } = &*bot;
@@ -93,41 +101,27 @@ pub async fn serve(
 }
 
 impl Bot {
-    fn start_timers(self: &Arc<Self>, shards: &Shards) {
-        self.every(Engine::TICK, shards, |bot, shards| async move {
-            bot.redraw_all(bot.engine.tick(Timestamp::now(), &shards).await);
-        });
-        self.every(Engine::TICK, shards, |bot, shards| async move {
-            bot.redraw_all(bot.engine.learn(Timestamp::now(), &shards).await);
-        });
-        self.every(RESEND_EVERY, shards, |bot, shards| async move {
-            bot.redraw_all(bot.engine.unsent_redraws(Timestamp::now(), &shards).await);
-        });
-        self.every(Engine::TICK, shards, |bot, shards| async move {
-            bot.announce_due(&shards).await;
-        });
-        self.every(Engine::TICK, shards, |bot, _| async move {
-            bot.grants.retain(|_, grant| !grant.token.time_left().is_zero());
-            bot.edits.forget_settled();
-            bot.rest.forget_lapsed_limits();
-        });
+    async fn listen(self: Arc<Self>, mut events: Events) {
+        while let Some(event) = events.recv().await {
+            match event {
+                Event::Changed(changed) => self.panels.outdate(changed),
+                Event::Redraw(redraw) => self.send_redraw(redraw),
+                Event::Mention(mention) => self.send_mention(mention),
+            }
+        }
     }
 
-    /// Runs a job now and then at this period, in a task of its own so that it holds up no other.
-    fn every<Job: Future<Output = ()> + Send>(
-        self: &Arc<Self>,
-        period: Duration,
-        shards: &Shards,
-        job: impl Fn(Arc<Self>, Shards) -> Job + Send + 'static,
-    ) {
-        let (bot, shards) = (Arc::clone(self), shards.clone());
-        self.tasks.spawn(async move {
-            let mut ticks = interval(period);
-            ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-            while bot.stop.run_until_cancelled(ticks.tick()).await.is_some() {
-                Box::pin(job(Arc::clone(&bot), shards.clone())).await;
-            }
-        });
+    /// Morning posts are asked for here, since only this side knows how many it can send.
+    async fn each_tick(self: Arc<Self>, shards: Shards) {
+        let mut ticks = interval(Engine::TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        while self.stop.run_until_cancelled(ticks.tick()).await.is_some() {
+            self.grants.retain(|_, grant| !grant.token.time_left().is_zero());
+            self.edits.forget_settled();
+            self.panels.forget_closed();
+            self.rest.forget_lapsed_limits();
+            Box::pin(self.announce_due(&shards)).await;
+        }
     }
 
     fn render(&self, message: &Message<ControlId>, locale: Locale, may_attach: bool) -> Rendered {

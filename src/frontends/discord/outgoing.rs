@@ -8,7 +8,7 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
 };
 
-use super::register::CommandIds;
+use super::command_ids::CommandIds;
 use super::rest::Body;
 use crate::chat::{
     Audience, Button, ControlId, Field, FieldKind, Form, Locale, MENU_ENTRIES, Message, Row, Style,
@@ -72,12 +72,11 @@ impl Rendered {
         body
     }
 
-    /// Discord keeps one post of all that have this nonce, and notifies nobody of it.
+    /// Discord notifies nobody of it.
     pub fn announcement(&self, nonce: &str) -> Body {
         let mut body = self.edit();
         body.json["flags"] = MessageFlags::SUPPRESS_NOTIFICATIONS.bits().into();
-        (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.into(), true.into());
-        body
+        body.once(nonce)
     }
 }
 

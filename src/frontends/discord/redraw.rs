@@ -5,15 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{LightMethod, Route};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 use super::Bot;
 use super::edit_order::{Drawing, Slot, Version};
 use super::rest::{Body, Call, Failure, log_failure, snowflake};
 use super::tokens::Grant;
-use crate::chat::{
-    Answer, ChannelId, Input, MessageId, Redraw, RedrawCause, Refresh, Request, Source, Timestamp,
-};
+use crate::chat::{ChannelId, MessageId, Redraw, RedrawCause};
+use crate::store::Outgoing;
 
 /// Discord takes about five edits in five seconds in a channel. What comes meanwhile is merged.
 const BOARD_GAP: Duration = Duration::from_secs(1);
@@ -40,16 +39,10 @@ pub struct Destination {
 }
 
 impl Bot {
-    pub(super) fn redraw_all(self: &Arc<Self>, redraws: impl IntoIterator<Item = Redraw>) {
-        for Redraw { channel, id, reachable, message, locale, cause } in redraws {
-            let drawing = Drawing { message, locale, version: cause.into() };
-            let slot = self.edits.offer(id, &drawing.into());
-            self.redraw_soon(
-                Destination { id, channel: reachable.then_some(channel) },
-                slot,
-                cause,
-            );
-        }
+    pub(super) fn send_redraw(self: &Arc<Self>, redraw: Redraw) {
+        let Redraw { channel, id, reachable, message, locale, cause } = redraw;
+        let slot = self.edits.offer(id, &Drawing { message, locale, version: cause.into() }.into());
+        self.redraw_soon(Destination { id, channel: reachable.then_some(channel) }, slot, cause);
     }
 
     pub(super) fn redraw_soon(
@@ -81,7 +74,7 @@ impl Bot {
         // After a fault that may pass, the engine keeps the redraw for another time.
         let is_settled = sent.as_ref().err().is_none_or(Failure::is_final);
         if let (RedrawCause::Board(revision), true) = (cause, is_settled) {
-            self.engine.redrawn(revision);
+            self.engine.sent(Outgoing::Redraw, revision);
         }
         log_failure("redraw a message", sent);
     }
@@ -142,55 +135,6 @@ impl Bot {
             (Some(wrap(edit)), permit)
         };
         self.rest.send_latest(call, prepare).await.map(|(_, permit)| permit.succeed())
-    }
-
-    /// Carries out the [`Refresh`] of a drawing that has just been sent, if it has one.
-    pub(super) fn refresh_later(
-        self: &Arc<Self>,
-        request: &Request,
-        source: Source,
-        slot: &Arc<Slot>,
-        drawing: Arc<Drawing>,
-        grant: &Grant,
-    ) {
-        if drawing.message.refresh.is_some() {
-            let (bot, slot, grant) = (Arc::clone(self), Arc::clone(slot), grant.clone());
-            let request = Request { upload: None, ..request.clone() };
-            self.tasks.spawn(async move {
-                Box::pin(bot.refresh(request, source, &slot, drawing, &grant)).await;
-            });
-        }
-    }
-
-    async fn refresh(
-        self: &Arc<Self>,
-        mut request: Request,
-        source: Source,
-        slot: &Slot,
-        mut shown: Arc<Drawing>,
-        grant: &Grant,
-    ) {
-        while let Some(Refresh { at, action }) = shown.message.refresh.clone() {
-            let wait = at.since(Timestamp::now()).max(BOARD_GAP);
-            let is_replaced = || !Arc::ptr_eq(&slot.newest(), &shown);
-            if wait >= grant.token.time_left()
-                || self.stop.run_until_cancelled(sleep(wait)).await.is_none()
-                || is_replaced()
-            {
-                return;
-            }
-            request.now = Timestamp::now().max(at);
-            request.input = Input::Press { control: action, source };
-            let (reply, _) = self.engine.handle(&request).await;
-            let (Answer::Update(message), false) = (reply.answer, is_replaced()) else {
-                return self.redraw_all(reply.redraws);
-            };
-            let version = reply.revision.map_or(Version::Unnumbered, Version::Answer);
-            shown = Drawing { message, locale: reply.locale, version }.into();
-            self.edits.offer(source.message, &shown);
-            self.redraw_all(reply.redraws);
-            log_failure("refresh a reply", self.edit_by_grant(grant, slot).await);
-        }
     }
 }
 

@@ -11,8 +11,8 @@ use crate::chat::{
     Place, Player, Post, Rank, Redraw, RedrawCause, Refusal, Request, Source, Text, Timestamp,
     Upload, ValueKind, text,
 };
-use crate::engine::{self, Engine};
-use crate::store::Shards;
+use crate::engine::{self, Engine, Event, Events};
+use crate::store::{Outgoing, Shards};
 
 /// A server with one channel, so that rankings and settings work.
 const PLACE: Place = Place {
@@ -28,6 +28,7 @@ const FIRST_PLAYER: &str = "Player";
 
 pub struct Room {
     engine: Arc<Engine>,
+    events: Events,
     screen: Screen,
     player: Player,
     /// How far `wait` has put the clock forward.
@@ -43,6 +44,7 @@ pub struct Asked {
 impl Room {
     pub fn new(engine: Arc<Engine>, locale: Locale) -> Self {
         Self {
+            events: engine.listen(),
             engine,
             screen: Screen::new(locale),
             player: Player::named(FIRST_PLAYER),
@@ -68,17 +70,13 @@ impl Room {
     }
 
     pub async fn tick(&mut self) {
-        for redraw in self.engine.tick(self.now(), &Shards::ALL).await {
-            self.redraw(redraw);
-        }
+        self.engine.run_due(self.now(), &Shards::ALL).await;
+        self.catch_up();
         for (player, press) in self.screen.take_refreshes(self.now()) {
             let (reply, _) = self.engine.handle(&self.request(player, press.clone(), None)).await;
             if let (Answer::Update(message), Some(source)) = (reply.answer, press.source()) {
                 self.screen.replace(source.message, message, reply.locale);
             }
-        }
-        for redraw in self.engine.learn(self.now(), &Shards::ALL).await {
-            self.redraw(redraw);
         }
         // The one channel stands for whichever the settings name.
         for announcement in self.engine.announcements_due(self.now(), &Shards::ALL, 1).await {
@@ -116,7 +114,11 @@ impl Room {
         let request = self.request(self.player.clone(), input, upload);
         let (reply, _) = self.engine.handle(&request).await;
         // The answer is printed last, so that a bare number presses its controls.
-        reply.redraws.into_iter().for_each(|redraw| self.redraw(redraw));
+        self.catch_up();
+        reply.pressed.into_iter().for_each(|redraw| self.redraw(redraw));
+        if let Some(shown) = reply.revision {
+            self.engine.sent(Outgoing::Redraw, shown);
+        }
         match (reply.answer, request.input.source()) {
             (Answer::Form(form), source) => return Some(Asked { form, source }),
             (Answer::Post(post), _) => self.post(post, reply.locale).await,
@@ -142,9 +144,25 @@ impl Room {
         Request { player, rank, locale, place: PLACE, now, input, upload, closed_channels }
     }
 
+    /// Shows what the engine has announced since the last time.
+    fn catch_up(&mut self) {
+        while let Ok(event) = self.events.try_recv() {
+            match event {
+                Event::Changed(_) => {}
+                Event::Redraw(redraw) => self.redraw(redraw),
+                Event::Mention(mention) => {
+                    self.screen.post(mention.message, mention.locale, None, self.now());
+                    self.engine.sent(Outgoing::Notice, mention.revision);
+                }
+            }
+        }
+    }
+
     fn redraw(&mut self, Redraw { id, message, locale, cause, .. }: Redraw) {
-        if let RedrawCause::Board(revision) = cause {
-            self.engine.redrawn(revision);
+        match cause {
+            RedrawCause::Superseded => return self.screen.remove_controls(id),
+            RedrawCause::Board(revision) => self.engine.sent(Outgoing::Redraw, revision),
+            RedrawCause::Announcement => {}
         }
         self.screen.replace(id, message, locale);
     }
@@ -152,11 +170,9 @@ impl Room {
     async fn post(&mut self, post: Post, locale: Locale) {
         let only_for = (post.audience == Audience::Private).then(|| self.player.clone());
         let message = self.screen.post(post.message, locale, only_for, self.now());
-        if let Some(game) = post.board_of
-            && let Some(old) =
-                self.engine.board_posted(PLACE.channel, game, message, self.now()).await
-        {
-            self.screen.remove_controls(old.id);
+        if let Some(game) = post.board_of {
+            self.engine.board_posted(PLACE.channel, game, message, self.now()).await;
+            self.catch_up();
         }
     }
 

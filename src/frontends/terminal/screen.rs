@@ -70,7 +70,8 @@ impl Screen {
     /// The presses that private messages have asked for by now, each with its player.
     pub fn take_refreshes(&mut self, now: Timestamp) -> Vec<(Player, Input)> {
         let due = self.shown.iter_mut().filter_map(|shown| {
-            let control = shown.message.refresh.take_if(|refresh| refresh.at <= now)?.action;
+            let control =
+                shown.message.refresh.take_if(|it| it.at.is_some_and(|at| at <= now))?.action;
             let source =
                 Source { message: shown.id, audience: Audience::Private, posted: shown.posted };
             Some((shown.only_for.clone()?, Input::Press { control, source }))

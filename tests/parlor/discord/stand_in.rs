@@ -64,6 +64,8 @@ enum Frame {
 pub struct StandIn {
     pub url: String,
     calls: mpsc::UnboundedReceiver<Call>,
+    /// Edits that have overtaken the reply to their own cause.
+    early_edits: VecDeque<Call>,
     shared: Arc<Shared>,
 }
 
@@ -113,10 +115,28 @@ impl StandIn {
             .route("/files/board.png", get(include_bytes!("../pictures/board.png")))
             .route("/files/huge.png", get(async || vec![0u8; 20_000_001]));
         tokio::spawn(axum::serve(listener, router.with_state(Arc::clone(&shared))).into_future());
-        Self { url: format!("http://{address}"), calls, shared }
+        Self { url: format!("http://{address}"), calls, early_edits: VecDeque::new(), shared }
+    }
+
+    /// A board's edit and a reply are sent side by side, so an edit that comes first waits its turn.
+    pub async fn next_reply(&mut self) -> Call {
+        loop {
+            let call = self.receive().await;
+            if !call.route.starts_with("PATCH channels/") {
+                return call;
+            }
+            self.early_edits.push_back(call);
+        }
     }
 
     pub async fn next_call(&mut self) -> Call {
+        match self.early_edits.pop_front() {
+            Some(edit) => edit,
+            None => self.receive().await,
+        }
+    }
+
+    async fn receive(&mut self) -> Call {
         tokio::time::timeout(PATIENCE, self.calls.recv())
             .await
             .expect("the bot went quiet")

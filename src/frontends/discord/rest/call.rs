@@ -96,6 +96,12 @@ impl<'a> Call<'a> {
 
 impl Body {
     pub const FILE_NAME: &str = "board.png";
+
+    /// Discord keeps one post of all that have this nonce.
+    pub fn once(mut self, nonce: &str) -> Self {
+        (self.json["nonce"], self.json["enforce_nonce"]) = (nonce.into(), true.into());
+        self
+    }
 }
 
 impl From<Value> for Body {

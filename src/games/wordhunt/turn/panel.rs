@@ -47,10 +47,7 @@ impl<G: TurnGame> Panel<'_, G> {
             .lines(lines)
             .line(self.score())
             .buttons(own.into_iter().chain(self.game.running_buttons()));
-        match self.turn.ends {
-            Some(ends) => message.refreshing(ends, TurnAction::Show.into()),
-            None => message,
-        }
+        message.refreshing(G::KIND, self.turn.ends, TurnAction::Show.into())
     }
 
     /// Does what a turn's own control asks.
@@ -106,7 +103,7 @@ impl<G: TurnGame> Panel<'_, G> {
         let result = Message::new(self.turn.how_it_ended(now)).line(self.score()).lines(lines);
         let message = self.game.after_turn(result);
         match self.game.deadline().filter(|&end| !self.game.is_over() && end > now) {
-            Some(end) => message.refreshing(end, TurnAction::Show.into()),
+            Some(end) => message.refreshing(G::KIND, Some(end), TurnAction::Show.into()),
             None => message,
         }
     }
