@@ -1,4 +1,5 @@
-//! Packs each language's lists in `dictionaries/` into one text, a third of their size.
+//! Lists the files in `migrations/`, and packs each language's lists in `dictionaries/` into one
+//! text, a third of their size.
 //!
 //! An entry is the number of letters that a word shares with the one before it, the rest of the
 //! word, and its tier. Each number is one character. `src/language/built_in.rs` reads it back.
@@ -13,10 +14,10 @@ const SURE: char = '\u{2}';
 const RARE: char = '\u{3}';
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `sqlx::migrate!` cannot tell Cargo to notice a new migration.
     println!("cargo::rerun-if-changed=migrations");
     println!("cargo::rerun-if-changed=dictionaries");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("migrations.rs"), migrations()?)?;
     for entry in fs::read_dir("dictionaries")? {
         let (folder, code) = entry.map(|entry| (entry.path(), entry.file_name()))?;
         if folder.join("words.txt").exists() {
@@ -25,6 +26,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
+}
+
+/// Rust for an array of each migration's version, description and SQL.
+fn migrations() -> Result<String, Box<dyn Error>> {
+    let mut migrations = Vec::new();
+    for entry in fs::read_dir("migrations")? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let Some(stem) = name.strip_suffix(".sql") else { continue };
+        let misnamed = || format!("{name} is not named like 0001_schema.sql");
+        let (version, description) = stem.split_once('_').ok_or_else(misnamed)?;
+        let version: i64 = version.parse().map_err(|_| misnamed())?;
+        migrations.push((version, description.replace('_', " "), fs::read_to_string(&path)?));
+    }
+    Ok(format!("{migrations:?}"))
 }
 
 fn pack(folder: &Path) -> Result<String, Box<dyn Error>> {

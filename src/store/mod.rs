@@ -21,6 +21,8 @@ pub use backup::back_up;
 pub use daily::PuzzleKey;
 pub use games::{Fetched, GameRow, Listed, SavedGame, Shards};
 pub use learning::MemoryKey;
+#[cfg(test)]
+pub use open::migrator;
 pub use open::{BotLock, sqlite_file};
 pub use places::{Period, Placed, Places};
 pub use redraws::Outgoing;

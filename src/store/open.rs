@@ -6,17 +6,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::pool::PoolOptions;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, Database, Postgres, Sqlite};
+use sqlx::{ConnectOptions, Connection, Database, Postgres, SqlStr, Sqlite};
 
 use super::Store;
 use super::backend::{PATIENCE, Pools, WriteStatus};
-
-/// A released migration never changes: sqlx compares checksums.
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 const POSTGRES_CONNECTIONS: u32 = 8;
 const TEST_AFTER_IDLE: Duration = Duration::from_millis(100);
@@ -36,6 +33,17 @@ impl Store {
         };
         Ok(Self { pools, writes: WriteStatus::default() })
     }
+}
+
+/// Every file in `migrations/`, as `build.rs` lists them. A released one never changes: sqlx
+/// compares checksums.
+pub fn migrator() -> Migrator {
+    let files = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
+    let migrations = files.map(|(version, description, sql): (i64, &'static str, _)| {
+        let sql = SqlStr::from_static(sql);
+        Migration::new(version, description.into(), MigrationType::Simple, sql, false)
+    });
+    Migrator::with_migrations(migrations.into())
 }
 
 fn pool_options<D: Database>(connections: u32) -> PoolOptions<D> {
@@ -63,7 +71,7 @@ async fn sqlite(url: &str) -> anyhow::Result<Pools> {
         |connections| pool_options::<Sqlite>(connections).idle_timeout(None).max_lifetime(None);
     // A queue for one connection is fairer than SQLite's own retrying for the lock.
     let writer = pool(1).connect_with(for_writing).await?;
-    MIGRATOR.run(&writer).await.map_err(explain)?;
+    migrator().run(&writer).await.map_err(explain)?;
 
     // Only a write-ahead log lets readers work beside the writer, and memory has none.
     let journal: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&writer).await?;
@@ -90,7 +98,7 @@ async fn postgres(url: &str) -> anyhow::Result<Pools> {
             })
         })
         .connect_lazy_with(options);
-    MIGRATOR.run(&pool).await.map_err(explain)?;
+    migrator().run(&pool).await.map_err(explain)?;
     Ok(Pools::Postgres(pool))
 }
 
@@ -140,10 +148,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_migration_is_recorded_as_the_first_release_recorded_it() {
-        let first = MIGRATOR.iter().next().unwrap();
-        assert_eq!((first.version, &*first.description), (1, "schema"));
-        assert_eq!(first.checksum[..8], 0xf493_d43e_5f97_c471_u64.to_be_bytes());
+    fn released_migrations_are_recorded_as_their_releases_recorded_them() {
+        let migrator = migrator();
+        let recorded = migrator.iter().take(2).map(|migration| {
+            let checksum = u64::from_be_bytes(migration.checksum[..8].try_into().unwrap());
+            (migration.version, &*migration.description, checksum)
+        });
+        let released =
+            [(1, "schema", 0xf493_d43e_5f97_c471), (2, "dailies and indexes", 0x0cdb_f0a1_dcbc_4d24)];
+        assert_eq!(recorded.collect::<Vec<_>>(), released);
     }
 
     #[tokio::test]

@@ -25,7 +25,7 @@ use crate::engine::Handled;
 use crate::engine::sessions::Found;
 use crate::game_api::Status;
 use crate::games::REGISTRY;
-use crate::store::Store;
+use crate::store::{Store, migrator};
 
 struct Release {
     /// Its last migration.
@@ -68,7 +68,7 @@ impl Release {
     async fn sqlite(&self) -> TempDir {
         let folder = TempDir::new().unwrap();
         let mut database = SqliteConnection::connect(&(url(&folder) + "?mode=rwc")).await.unwrap();
-        sqlx::migrate!().run_to(self.schema, &mut database).await.unwrap();
+        migrator().run_to(self.schema, &mut database).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(self.rows)).execute(&mut database).await.unwrap();
         database.close().await.unwrap();
         folder
@@ -77,7 +77,7 @@ impl Release {
     async fn postgres(&self) -> Option<String> {
         let url = postgres_url().await?;
         let mut database = PgConnection::connect(&url).await.unwrap();
-        sqlx::migrate!().run_to(self.schema, &mut database).await.unwrap();
+        migrator().run_to(self.schema, &mut database).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(self.rows)).execute(&mut database).await.unwrap();
         Some(url)
     }
