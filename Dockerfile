@@ -7,7 +7,7 @@ FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends curl \
     && rm -rf /var/lib/apt/lists/*
-RUN useradd --uid 10001 --no-create-home parlor && install -d -o parlor /data
+RUN useradd --uid 10001 --no-create-home parlor && install -d -o parlor -m 700 /data
 COPY --from=build /source/target/release/parlor /usr/local/bin/parlor
 COPY LICENSE-APACHE LICENSE-MIT assets/board-license.txt /usr/share/doc/parlor/
 COPY dictionaries/licenses /usr/share/doc/parlor/dictionaries

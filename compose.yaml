@@ -2,7 +2,8 @@ services:
   parlor:
     build: .
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN, or put it in a .env file}
+      # Not a required variable, or `logs`, `ps` and `down` would need the token too.
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
     volumes:
       - data:/data
     restart: unless-stopped

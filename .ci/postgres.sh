@@ -1,15 +1,18 @@
-# Sourced by .ci/run. Starts a throwaway PostgreSQL on loopback, exports TEST_DATABASE_URL, and
-# stops it again when the script ends.
+# Sourced by .ci/run. Installs PostgreSQL, and the PgBouncer and OpenSSL that some tests start. Unless
+# TEST_DATABASE_URL is set, it then starts a throwaway server on loopback, exports its URL, and stops
+# it again when the script ends.
 
 newest_postgres() { find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/null | sort -V | tail -n 1; }
 # PostgreSQL refuses to run as root.
 as_owner() { if [ "$(id -u)" = 0 ]; then (cd / && runuser -u nobody -- "$@"); else "$@"; fi; }
 
-if [ -z "$(newest_postgres)" ]; then
+if [ -z "$(newest_postgres)" ] || [ ! -x /usr/sbin/pgbouncer ] || ! command -v openssl >/dev/null; then
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes postgresql
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes postgresql pgbouncer openssl
 fi
+[ -z "${TEST_DATABASE_URL:-}" ] || return 0
+
 postgres=$(newest_postgres)
 cluster=$(as_owner env TMPDIR=/tmp mktemp -d)
 port=$(python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')

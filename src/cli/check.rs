@@ -6,7 +6,7 @@ use super::{run, setup};
 use crate::config::Config;
 use crate::frontends::discord::IfLimited;
 use crate::language::Language;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 /// Goes on after a failure, so that one run shows everything, and then ends with the first.
 pub fn execute(config: &Config) -> anyhow::Result<()> {
@@ -52,6 +52,12 @@ pub fn execute(config: &Config) -> anyhow::Result<()> {
 async fn database(url: &str) -> anyhow::Result<String> {
     let store = Store::open(url).await?;
     let (games, unreadable) = store.probe().await?;
+    let is_new = store.is_new().await?;
     store.close().await;
-    Ok(format!("writable, with {games} games and {unreadable} unreadable ones set aside"))
+    let name = store::describe(url)?;
+    Ok(if is_new {
+        format!("{name} is writable, new and empty")
+    } else {
+        format!("{name} is writable, with {games} games and {unreadable} unreadable ones set aside")
+    })
 }

@@ -12,7 +12,7 @@ mod setup;
 mod solve;
 mod tictactoe;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -84,20 +84,29 @@ enum Eval {
 /// The status is 0 when done, 2 for bad input or usage, and 1 for anything else.
 #[must_use]
 pub fn main() -> ExitCode {
-    let Err(error) = execute(Arguments::parse()) else { return ExitCode::SUCCESS };
+    let status = execute(Arguments::parse()).map_or_else(|error| report(&error), |()| 0);
+    logging::finish();
+    status.into()
+}
+
+/// Says what went wrong, and returns the status.
+fn report(error: &anyhow::Error) -> u8 {
     // Whoever reads the output, such as `head`, has had enough.
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+        return 0;
     }
-    let _ = writeln!(io::stderr(), "parlor: {error:#}");
-    ExitCode::from(if is_bad_input(&error) { 2 } else { 1 })
+    logging::write(format!("parlor: {error:#}\n"));
+    if is_bad_input(error) { 2 } else { 1 }
 }
 
 fn execute(arguments: Arguments) -> anyhow::Result<()> {
     let config = Config::load(arguments.config.as_deref())?;
     logging::init(&config);
     match arguments.command.unwrap_or(Command::Run) {
-        Command::Run => run::execute(&config),
+        Command::Run => {
+            logging::never_block();
+            run::execute(&config)
+        }
         Command::Check => check::execute(&config),
         Command::Db(command) => db::execute(&command, &config),
         Command::Chat(arguments) => chat::execute(&arguments, &config),

@@ -7,7 +7,7 @@ use crate::config::{Config, OwnList};
 use crate::engine::{Engine, Limits, blocking_threads};
 use crate::game_api::Resources;
 use crate::language::{Dictionary, Language, Lexicon, ListError};
-use crate::store::Store;
+use crate::store::{self, Store};
 
 pub fn runtime() -> std::io::Result<Runtime> {
     let mut builder = tokio::runtime::Builder::new_multi_thread();
@@ -27,6 +27,11 @@ pub async fn engine(
     }
     let resources = Resources::new(lexicon).with(super::tictactoe::nets(config)?);
     let store = Store::open(database_url).await?;
+    // A bot that is started in the wrong folder finds no database, and must not hide that.
+    if database_url == config.database.url {
+        let verb = if store.is_new().await? { "starting a new, empty" } else { "using the" };
+        tracing::info!("{verb} database {}", store::describe(database_url)?);
+    }
     Engine::new(store, resources.into(), limits, rng).await
 }
 

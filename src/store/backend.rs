@@ -160,9 +160,12 @@ impl Store {
 
     pub async fn close(&self) {
         match &self.pools {
-            // The writer goes last, and so folds the write-ahead log into the database file.
             Pools::Sqlite { writer, readers } => {
                 readers.close().await;
+                // Marks the file as one that has no log, so that a copy of it is never taken for
+                // the owner of a later log. It fails at once while another process has it open.
+                let fold_log = "PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE";
+                let _ = sqlx::raw_sql(fold_log).execute(writer).await;
                 writer.close().await;
             }
             Pools::Postgres(pool) => pool.close().await,

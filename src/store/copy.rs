@@ -25,7 +25,7 @@ pub(super) const SECRETS: &str = "secrets";
 const ROWS_A_BATCH: u32 = 500;
 
 /// Each table with its count of rows.
-pub type RowCounts = Vec<(String, usize)>;
+pub type RowCounts = Vec<(String, u64)>;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the target already has rows in its table {0}; copy into an empty database")]
@@ -56,12 +56,14 @@ async fn copy_table(
     table: &str,
     from: &mut Transaction,
     to: &mut Transaction,
-) -> anyhow::Result<usize> {
-    let select =
-        format!("SELECT rowid AS place, * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT $2");
-    let (mut place, mut count) = (i64::MIN, 0);
+) -> anyhow::Result<u64> {
+    // No table has a column with a space in its name.
+    let select = format!(
+        r#"SELECT rowid AS "row id", * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT $2"#
+    );
+    let (mut row_id, mut count) = (i64::MIN, 0);
     loop {
-        let rows = from.fetch(&select, values![place, ROWS_A_BATCH]).await?;
+        let rows = from.fetch(&select, values![row_id, ROWS_A_BATCH]).await?;
         let Some(last @ Row::Sqlite(sample)) = rows.last() else { return Ok(count) };
         let columns = &sample.columns()[1..];
         let (mut values, mut tuples) = (Vec::new(), Vec::new());
@@ -75,8 +77,8 @@ async fn copy_table(
         let names: Vec<_> = columns.iter().map(Column::name).collect();
         let insert =
             format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), tuples.join(", "));
-        to.execute(&insert, &values).await?;
-        (place, count) = (last.get("place")?, count + rows.len());
+        count += to.execute(&insert, &values).await?;
+        row_id = last.get("row id")?;
     }
 }
 

@@ -1,19 +1,21 @@
 //! Opens the database, and brings its schema up to date.
 
-use std::fs::{File, TryLockError};
-use std::path::PathBuf;
+use std::path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::pool::PoolOptions;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, Database, Postgres, SqlStr, Sqlite};
 
-use super::Store;
-use super::backend::{PATIENCE, Pools, WriteStatus};
+use super::backend::{PATIENCE, Pools, WriteStatus, in_time};
+use super::sqlite_files::{check_log, make_private, sqlite_file};
+use super::{Result, Store, StoreError, postgres_url};
+
+pub(super) const FROM_NEWER_RELEASE: &str = "a newer release of Parlor has used it";
 
 const POSTGRES_CONNECTIONS: u32 = 8;
 const TEST_AFTER_IDLE: Duration = Duration::from_millis(100);
@@ -21,18 +23,33 @@ const SQLITE_READERS: u32 = 3;
 
 impl Store {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
-        // Any URL but SQLite's may hold a password, so it is not repeated.
-        let pools = match url.split_once(':') {
-            Some(("sqlite", _)) => {
-                sqlite(url).await.with_context(|| format!("cannot open the database {url}"))?
-            }
-            Some(("postgres" | "postgresql", _)) => {
-                postgres(url).await.context("cannot open the PostgreSQL database")?
-            }
-            _ => bail!("a database URL is like sqlite:parlor.db or postgres://user@host/parlor"),
-        };
+        let name = describe(url)?;
+        let pools =
+            if url.starts_with("sqlite:") { sqlite(url).await } else { postgres(url).await };
+        let pools = pools.with_context(|| format!("cannot open the database {name}"))?;
         Ok(Self { pools, writes: WriteStatus::default() })
     }
+
+    /// Whether no bot has run on it yet. The first to do so stores a secret.
+    pub async fn is_new(&self) -> Result<bool> {
+        Ok(self.fetch("SELECT 1 FROM secrets", &[]).await?.is_empty())
+    }
+}
+
+/// Which database a URL names, in words that hold no password.
+pub fn describe(url: &str) -> anyhow::Result<String> {
+    Ok(match url.split_once(':') {
+        Some(("sqlite", _)) => match sqlite_file(url)? {
+            Some(file) => {
+                path::absolute(file).context("`sqlite:` names no file")?.display().to_string()
+            }
+            None => "in memory".to_owned(),
+        },
+        Some(("postgres" | "postgresql", _)) => postgres_url::describe(
+            &postgres_url::options(url).context("cannot open the PostgreSQL database")?,
+        ),
+        _ => bail!("a database URL is like sqlite:parlor.db or postgres://user@host/parlor"),
+    })
 }
 
 /// Every file in `migrations/`, as `build.rs` lists them. A released one never changes: sqlx
@@ -57,8 +74,12 @@ fn pool_options<D: Database>(connections: u32) -> PoolOptions<D> {
 }
 
 async fn sqlite(url: &str) -> anyhow::Result<Pools> {
-    let options =
-        SqliteConnectOptions::from_str(url)?.busy_timeout(PATIENCE).disable_statement_logging();
+    if let Some(file) = sqlite_file(url)? {
+        check_log(&file).await?;
+        make_private(&file)?;
+    }
+    let options = SqliteConnectOptions::from_str(url).map_err(StoreError::from)?;
+    let options = options.busy_timeout(PATIENCE).disable_statement_logging();
     let for_writing = options
         .clone()
         .create_if_missing(true)
@@ -70,11 +91,12 @@ async fn sqlite(url: &str) -> anyhow::Result<Pools> {
     let pool =
         |connections| pool_options::<Sqlite>(connections).idle_timeout(None).max_lifetime(None);
     // A queue for one connection is fairer than SQLite's own retrying for the lock.
-    let writer = pool(1).connect_with(for_writing).await?;
+    let writer = pool(1).connect_with(for_writing).await.map_err(StoreError::from)?;
     migrator().run(&writer).await.map_err(explain)?;
 
     // Only a write-ahead log lets readers work beside the writer, and memory has none.
-    let journal: String = sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&writer).await?;
+    let journal: String =
+        in_time(sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&writer)).await?;
     let readers = match journal.as_str() {
         "wal" => pool(SQLITE_READERS).connect_lazy_with(options.read_only(true)),
         _ => writer.clone(),
@@ -83,11 +105,15 @@ async fn sqlite(url: &str) -> anyhow::Result<Pools> {
 }
 
 async fn postgres(url: &str) -> anyhow::Result<Pools> {
-    let options = PgConnectOptions::from_str(url)?.disable_statement_logging();
+    let options = postgres_url::options(url)?;
     // A pool keeps trying, and then reports only that it timed out. One connection names the cause.
-    let first =
-        tokio::time::timeout(PATIENCE, options.connect()).await.map_err(std::io::Error::from)?;
-    first?.close().await?;
+    let encoding = in_time(server_encoding(&options)).await.map_err(postgres_url::advise)?;
+    // SQL_ASCII stores any bytes as they come.
+    ensure!(
+        matches!(&*encoding, "UTF8" | "SQL_ASCII"),
+        "its encoding is {encoding}, which cannot hold every player's name. Make one with \
+         `createdb --encoding UTF8 --locale C --template template0`, and move any data there with pg_dump"
+    );
     let pool = pool_options::<Postgres>(POSTGRES_CONNECTIONS)
         .before_acquire(|connection, about| {
             Box::pin(async move {
@@ -102,44 +128,22 @@ async fn postgres(url: &str) -> anyhow::Result<Pools> {
     Ok(Pools::Postgres(pool))
 }
 
+async fn server_encoding(options: &PgConnectOptions) -> sqlx::Result<String> {
+    let mut connection = options.connect().await?;
+    let encoding = sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+    connection.close().await?;
+    Ok(encoding)
+}
+
 fn explain(error: MigrateError) -> anyhow::Error {
     match error {
-        MigrateError::VersionMissing(_) => anyhow::anyhow!("a newer release of Parlor has used it"),
-        other => other.into(),
-    }
-}
-
-/// The file that a URL names, if it is SQLite's and the database is not in memory.
-pub fn sqlite_file(url: &str) -> anyhow::Result<Option<PathBuf>> {
-    if !url.starts_with("sqlite:") || url.contains(":memory:") || url.contains("mode=memory") {
-        return Ok(None);
-    }
-    Ok(Some(SqliteConnectOptions::from_str(url)?.get_filename().to_owned()))
-}
-
-/// Keeps a second bot off a SQLite file, since each would trust its own memory of the games.
-/// The system lets go of it when the process ends, however it ends.
-#[derive(Debug)]
-pub struct BotLock {
-    _file: File,
-}
-
-impl BotLock {
-    /// `None` for a database that is not a SQLite file.
-    pub fn take(url: &str) -> anyhow::Result<Option<Self>> {
-        let Some(database) = sqlite_file(url)? else { return Ok(None) };
-        // A file of its own: closing any handle to the database would drop SQLite's locks on it.
-        let path = database.canonicalize().unwrap_or(database).with_added_extension("lock");
-        let cannot = || format!("cannot open the database {url}: cannot lock {}", path.display());
-        let file = File::create(&path).with_context(cannot)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Self { _file: file })),
-            Err(TryLockError::WouldBlock) => bail!(
-                "another Parlor is already running on {url}. Stop it first. \
-                 Several processes can share only PostgreSQL"
-            ),
-            Err(TryLockError::Error(error)) => Err(error).with_context(cannot),
+        MigrateError::VersionMissing(_) => anyhow::anyhow!(FROM_NEWER_RELEASE),
+        MigrateError::Execute(error) => StoreError::from(error).into(),
+        MigrateError::ExecuteMigration(error, version) => {
+            anyhow::Error::from(StoreError::from(error))
+                .context(format!("migration {version} failed"))
         }
+        other => other.into(),
     }
 }
 
@@ -154,8 +158,10 @@ mod tests {
             let checksum = u64::from_be_bytes(migration.checksum[..8].try_into().unwrap());
             (migration.version, &*migration.description, checksum)
         });
-        let released =
-            [(1, "schema", 0xf493_d43e_5f97_c471), (2, "dailies and indexes", 0x0cdb_f0a1_dcbc_4d24)];
+        let released = [
+            (1, "schema", 0xf493_d43e_5f97_c471),
+            (2, "dailies and indexes", 0x0cdb_f0a1_dcbc_4d24),
+        ];
         assert_eq!(recorded.collect::<Vec<_>>(), released);
     }
 
@@ -165,17 +171,5 @@ mod tests {
         let Pools::Sqlite { writer, .. } = store.pools else { panic!("not SQLite") };
         let options = writer.options();
         assert!(options.get_acquire_timeout() < options.get_acquire_slow_threshold());
-    }
-
-    #[test]
-    fn a_file_is_locked_under_any_of_its_names_until_the_lock_is_dropped() {
-        let folder = tempfile::tempdir().unwrap();
-        let take = |name| BotLock::take(&format!("sqlite:{}/{name}", folder.path().display()));
-        let held = take("a.db").unwrap();
-        assert!(take("./a.db?mode=rwc").unwrap_err().to_string().contains("already running"));
-        assert!(take("b.db").unwrap().is_some());
-        drop(held);
-        assert!(take("a.db").unwrap().is_some());
-        assert!(BotLock::take("sqlite::memory:").unwrap().is_none());
     }
 }

@@ -3,6 +3,7 @@
 mod chatroom;
 mod community;
 mod conformance;
+mod copying;
 mod crowds;
 mod daily;
 mod daily_code;

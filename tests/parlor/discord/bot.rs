@@ -29,9 +29,7 @@ pub struct Bot {
 
 impl Bot {
     pub async fn unstarted() -> Self {
-        // Below the ports that the system hands out, one of which another test could get meanwhile.
-        let bind = || TcpListener::bind(("127.0.0.1", fastrand::u16(20_000..30_000))).ok();
-        let monitor = repeat_with(bind).flatten().next().unwrap().local_addr().unwrap();
+        let monitor = free_address();
         Self { discord: StandIn::start().await, sandbox: Sandbox::new(), process: None, monitor }
     }
 
@@ -170,6 +168,12 @@ impl Drop for Bot {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+pub fn free_address() -> SocketAddr {
+    // Below the ports that the system hands out, one of which another test could get meanwhile.
+    let bind = || TcpListener::bind(("127.0.0.1", fastrand::u16(20_000..30_000))).ok();
+    repeat_with(bind).flatten().next().unwrap().local_addr().unwrap()
 }
 
 pub async fn finish(process: Child) -> Finished {

@@ -59,3 +59,59 @@ async fn an_env_files_quotes_and_line_ending_do_not_name_another_database() {
     check.arg("check").env("DATABASE_URL", "\"sqlite:games.db\"\r").output().unwrap();
     assert!(bot.sandbox.path("games.db").exists());
 }
+
+#[tokio::test]
+async fn the_log_names_the_database_and_says_when_it_is_new() {
+    let mut bot = Bot::unstarted().await;
+    let path = bot.sandbox.path("").canonicalize().unwrap().join("parlor.db");
+    assert_eq!(finish(bot.spawn(TOKEN, &["check"])).await.status, 0);
+    for is_new in [true, false] {
+        bot.launch().await;
+        let log = bot.log();
+        let line = log.lines().find(|line| line.contains(path.to_str().unwrap())).unwrap();
+        assert_eq!(line.contains(" new"), is_new, "{log}");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_a_new_database_or_one_that_was_open_to_all() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut bot = Bot::unstarted().await;
+    for _ in ["new", "open to all"] {
+        bot.launch().await;
+        bot.kill();
+        for name in ["parlor.db", "parlor.db-wal", "parlor.db-shm", "parlor.db.lock"] {
+            let path = bot.sandbox.path(name);
+            assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600, "{name}");
+            std::fs::set_permissions(path, PermissionsExt::from_mode(0o644)).unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_error_states_its_cause_once() {
+    let bot = Bot::unstarted().await;
+    bot.sandbox.write("parlor.db", "This file was damaged, and is no database any more.");
+    for arguments in [&["run"][..], &["db", "restore"], &["db", "copy", "--to", "sqlite:b.db"]] {
+        let failed = finish(bot.spawn(TOKEN, arguments)).await;
+        assert_eq!(failed.err.matches("not a database").count(), 1, "{}", failed.err);
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_malformed_password_file_is_not_quoted() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let bot = Bot::unstarted().await;
+    bot.sandbox.write("pgpass", "SECRET\n");
+    std::fs::set_permissions(bot.sandbox.path("pgpass"), PermissionsExt::from_mode(0o600)).unwrap();
+    let url = format!("postgres:///parlor?host={}", bot.sandbox.path("no-server").display());
+    let mut command = bot.sandbox.command();
+    command.args(["db", "restore"]).env("PGPASSFILE", "pgpass");
+    let failed = command.env("DATABASE_URL", url).output().unwrap();
+    let log = String::from_utf8(failed.stderr).unwrap();
+    assert!(log.contains("no-server") && !log.contains("SECRET"), "{log}");
+}

@@ -8,9 +8,11 @@ mod morning_post;
 mod odd_payloads;
 mod operating;
 mod payloads;
+mod pgbouncer;
 mod playing;
 mod postgres;
 mod redraws;
+mod restoring;
 mod setup;
 mod stand_in;
 

@@ -82,3 +82,39 @@ async fn a_process_identifies_as_its_own_shard() {
     bot.sandbox.write("config.toml", "[discord]\nshards = { first = 2, last = 2, total = 3 }");
     assert_eq!(bot.launch().await["shard"], json!([2, 3]));
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_that_nobody_reads_holds_up_neither_players_nor_sigterm() {
+    let mut bot = Bot::start().await;
+    // Each is logged, and together they are more than a pipe holds.
+    for _ in 0..1000 {
+        let mut unreadable = command(HOST, "help", &[]);
+        unreadable["data"]["options"] = "no list".into();
+        bot.ask(unreadable, POST).await;
+    }
+    bot.ask(command(HOST, "tictactoe play", &[]), POST).await;
+
+    let process = bot.process.as_mut().unwrap();
+    let kill = format!("kill -TERM {}", process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let ended = async {
+        while process.try_wait().unwrap().is_none() {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_mins(1), ended).await.unwrap();
+    let finished = finish(bot.process.take().unwrap()).await;
+    assert_eq!(finished.status, 0);
+    assert!(finished.err.lines().count() < 1000, "the pipe never filled");
+}
+
+/// Compose fills in variables for every subcommand, so `logs` and `down` would fail without it.
+#[test]
+fn compose_passes_the_token_on_and_requires_no_variable() {
+    let compose = include_str!("../../../compose.yaml");
+    let variables: Vec<_> =
+        compose.split("${").skip(1).filter_map(|it| it.split('}').next()).collect();
+    assert!(variables.iter().any(|it| it.starts_with("DISCORD_TOKEN")));
+    assert!(variables.iter().all(|it| it.contains(":-")), "{variables:?}");
+}

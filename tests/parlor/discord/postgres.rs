@@ -1,27 +1,35 @@
-//! Bots that share PostgreSQL. These pass without a word unless `TEST_DATABASE_URL` is set.
+//! Bots on PostgreSQL. `cargo test -- --include-ignored` runs these too.
 
-use reqwest::Url;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{JoinHandle, JoinSet};
+use url::Url;
 
 use super::HOST;
-use super::bot::{Bot, POST, UPDATE, assert_says};
+use super::bot::{Bot, POST, UPDATE, assert_says, finish};
 use super::payloads::{command, press};
+use super::stand_in::TOKEN;
+use crate::sandbox::Finished;
 
-/// A schema of its own in the test database.
-async fn database() -> Option<Url> {
-    let mut url: Url = std::env::var("TEST_DATABASE_URL").ok()?.parse().unwrap();
-    let schema = format!("parlor_test_{:x}", fastrand::u64(..));
-    let pool = sqlx::PgPool::connect(url.as_str()).await.unwrap();
-    sqlx::query(sqlx::AssertSqlSafe(format!("CREATE SCHEMA {schema}")))
-        .execute(&pool)
-        .await
-        .unwrap();
-    url.query_pairs_mut().append_pair("options[search_path]", &schema);
-    Some(url)
+/// A database of its own on the test server.
+pub async fn database_in(encoding: &str) -> Url {
+    let url = std::env::var("TEST_DATABASE_URL").expect("TEST_DATABASE_URL is set");
+    let name = format!("parlor_test_{:x}", fastrand::u64(..));
+    let create =
+        format!("CREATE DATABASE {name} ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0");
+    let pool = sqlx::PgPool::connect(&url).await.unwrap();
+    sqlx::query(sqlx::AssertSqlSafe(create)).execute(&pool).await.unwrap();
+    let mut url: Url = url.parse().unwrap();
+    url.set_path(&name);
+    url
 }
 
-async fn bot_on(url: &Url) -> Bot {
+pub async fn check(url: &Url) -> Finished {
+    let bot = Bot::unstarted().await;
+    bot.sandbox.write("config.toml", format!("[database]\nurl = '{url}'"));
+    finish(bot.spawn(TOKEN, &["check"])).await
+}
+
+pub async fn bot_on(url: &Url) -> Bot {
     Bot::with_config(&format!("[database]\nurl = '{url}'")).await
 }
 
@@ -30,8 +38,9 @@ fn start_game() -> serde_json::Value {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn two_processes_that_overlap_apply_a_move_once() {
-    let Some(url) = database().await else { return };
+    let url = database_in("UTF8").await;
     let (mut old, mut new) = tokio::join!(bot_on(&url), bot_on(&url));
     let crosses =
         |board: &serde_json::Value| board["content"].as_str().unwrap().matches(" X ").count();
@@ -50,8 +59,9 @@ async fn two_processes_that_overlap_apply_a_move_once() {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn a_game_moves_from_sqlite_to_postgres() {
-    let Some(url) = database().await else { return };
+    let url = database_in("UTF8").await;
     let mut before = Bot::start().await;
     let board = before.ask(start_game(), POST).await;
     before.kill();
@@ -61,6 +71,15 @@ async fn a_game_moves_from_sqlite_to_postgres() {
         &bot_on(&url).await.ask(press(HOST, &board, "1B 0W"), UPDATE).await,
         "256 codes fit",
     );
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
+async fn a_database_that_cannot_hold_every_name_is_refused() {
+    for (encoding, status) in [("LATIN1", 1), ("WIN1251", 1), ("SQL_ASCII", 0)] {
+        let checked = check(&database_in(encoding).await).await;
+        assert_eq!((checked.status, checked.err.contains(encoding)), (status, status == 1));
+    }
 }
 
 /// Passes connections on to the database, until it is aborted with all of them.
@@ -79,8 +98,9 @@ fn relay(listener: TcpListener, database: &Url) -> JoinHandle<()> {
 }
 
 #[tokio::test]
+#[ignore = "needs TEST_DATABASE_URL"]
 async fn play_goes_on_when_the_database_has_gone_away_and_returned() {
-    let Some(url) = database().await else { return };
+    let url = database_in("UTF8").await;
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     let mut relayed = url.clone();

@@ -1,5 +1,7 @@
 //! Settings: the defaults, then the file, then the environment.
 
+mod fault;
+
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZero;
@@ -9,6 +11,7 @@ use std::{env, fmt};
 
 use serde::Deserialize;
 
+use self::fault::Fault;
 use crate::engine::Limits;
 use crate::games::tictactoe::NetsConfig;
 use crate::language::{Language, ListFile};
@@ -71,7 +74,7 @@ impl TryFrom<toml::Value> for OwnList {
 
     fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         #[derive(Deserialize)]
-        #[serde(deny_unknown_fields, expecting = r#"a path, or { path = "…", encoding = "…" }"#)]
+        #[serde(deny_unknown_fields)]
         struct Table {
             path: PathBuf,
             encoding: Option<Encoding>,
@@ -79,7 +82,10 @@ impl TryFrom<toml::Value> for OwnList {
 
         let Table { path, encoding } = match value {
             toml::Value::String(path) => Table { path: path.into(), encoding: None },
-            table => Table::deserialize(table).map_err(|error| error.message().to_owned())?,
+            table @ toml::Value::Table(_) => {
+                Table::deserialize(table).map_err(|error| error.message().to_owned())?
+            }
+            _ => return Err(r#"expected a path, or { path = "…", encoding = "…" }"#.into()),
         };
         Ok(Self(ListFile { path, encoding }))
     }
@@ -106,13 +112,27 @@ impl Default for Monitor {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(try_from = "toml::Value")]
 pub enum LogLevel {
     Error,
     Warn,
     #[default]
     Info,
     Debug,
+}
+
+impl TryFrom<toml::Value> for LogLevel {
+    type Error = &'static str;
+
+    fn try_from(value: toml::Value) -> Result<Self, &'static str> {
+        match value.as_str() {
+            Some("error") => Ok(Self::Error),
+            Some("warn") => Ok(Self::Warn),
+            Some("info") => Ok(Self::Info),
+            Some("debug") => Ok(Self::Debug),
+            _ => Err(r#"expected "error", "warn", "info" or "debug""#),
+        }
+    }
 }
 
 impl Default for Database {
@@ -232,15 +252,6 @@ pub enum ConfigError {
     ApiUrl(&'static str),
 }
 
-/// Never holds the line itself, which may be the token's.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {}{problem}", key.as_ref().map(|key| format!("`{key}`: ")).unwrap_or_default())]
-pub struct Fault {
-    line: usize,
-    key: Option<String>,
-    problem: String,
-}
-
 impl Config {
     /// Reads `file`, else `config.toml` if there is one, and then the environment.
     pub fn load(file: Option<&Path>) -> Result<Self, ConfigError> {
@@ -277,33 +288,7 @@ impl Config {
     }
 
     fn parse(text: &str) -> Result<Self, Fault> {
-        let fault = |error: &toml::de::Error, path: Option<String>| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let line = text.get(..offset).unwrap_or(text).matches('\n').count();
-            let written_key = || Some(text.lines().nth(line)?.split_once('=')?.0.trim().to_owned());
-            let key = path.or_else(written_key).map(|key| without_secrets(&key));
-            Fault { line: line + 1, key, problem: without_secrets(error.message()) }
-        };
-        let document = toml::Deserializer::parse(text).map_err(|error| {
-            let mut fault = fault(&error, None);
-            fault.problem.push_str(text.lines().nth(fault.line - 1).map_or("", hint));
-            fault
-        })?;
-        serde_path_to_error::deserialize(document)
-            .map_err(|error| fault(error.inner(), Some(error.path().to_string())))
-    }
-}
-
-/// What TOML's own message does not say about a line that it cannot read.
-fn hint(line: &str) -> &'static str {
-    if line.contains(['\u{a0}', '\u{202f}', '\u{3000}']) {
-        ". The line has a no-break or wide space: type a plain one"
-    } else if line.contains(['“', '”', '„', '‘', '’']) {
-        ". The line has curly quotes: type straight ones"
-    } else if line.contains('\\') {
-        ". Put a path with backslashes in single quotes"
-    } else {
-        ""
+        fault::deserialize(text)
     }
 }
 
@@ -312,21 +297,11 @@ fn as_pasted(value: &str) -> &str {
     value.trim().trim_matches(['"', '\''])
 }
 
-/// serde quotes the value that it could not use, which may be a token under the wrong key.
-fn without_secrets(message: &str) -> String {
-    const LONGEST_HONEST_WORD: usize = 40;
-    let words = message.split(' ');
-    words
-        .map(|word| if word.len() > LONGEST_HONEST_WORD { "…" } else { word })
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const EXAMPLE: &str = include_str!("../config.example.toml");
+    const EXAMPLE: &str = include_str!("../../config.example.toml");
 
     #[test]
     fn the_example_shows_the_defaults() {
@@ -358,14 +333,18 @@ mod tests {
                 "[discord]\napi_url = \"localhost\"",
                 "line 2: `discord.api_url`: expected an address",
             ),
-            (
-                "[words.lists]\nru = 5",
-                "line 2: `words.lists.ru`: invalid type: integer `5`, expected a path, or { path",
-            ),
+            ("[words.lists]\nru = 5", "line 2: `words.lists.ru`: expected a path, or { path"),
             (
                 "[words.lists]\nru = { path = 'a', encoding = 'b' }",
                 "line 2: `words.lists.ru`: expected an encoding",
             ),
+            ("[words.lists]\nen = ['a', 'b']", "line 2: `words.lists.en`: expected a path"),
+            ("[words]\nlists = 'a'", "line 2: `words.lists`: expected a table"),
+            ("[[database]]\nurl = 'a'", "line 1: `database`: expected one table"),
+            ("[log]\njson = 'true'", "line 2: `log.json`: expected true or false"),
+            ("[log]\nlevel = 3", "line 2: `log.level`: expected \"error\""),
+            ("[monitor]\naddress = 9184", "line 2: `monitor.address`: expected an address and"),
+            ("[tictactoe]\nnets = true", "line 2: `tictactoe.nets`: expected a path"),
             ("# one\n[gams]", "line 2: `gams`: unknown field"),
         ] {
             let fault = Config::parse(text).unwrap_err().to_string();
@@ -379,6 +358,8 @@ mod tests {
             ("nets\u{a0}= 'a'", "no-break"),
             ("nets = “a”", "curly quotes"),
             (r#"nets = "C:\my\nets""#, "single quotes"),
+            (r#"nets = "trained\nets""#, "single quotes"),
+            (r#"a = { path = "lists\twl.txt" }"#, "single quotes"),
         ] {
             let fault = Config::parse(&format!("[tictactoe]\n{line}")).unwrap_err().to_string();
             assert!(fault.starts_with("line 2") && fault.contains(cause), "{fault}");
@@ -386,17 +367,23 @@ mod tests {
     }
 
     #[test]
-    fn a_misplaced_token_is_never_repeated() {
+    fn a_misplaced_token_or_password_is_never_repeated() {
         let token = format!("{}.SECRET.{}", "a".repeat(24), "b".repeat(27));
-        for text in [
-            format!("[discord]\ntoken = {token}"),
-            format!("[discord]\ntoken = \"{token}"),
-            format!("discord = \"{token}\""),
-            format!("[log]\nlevel = \"{token}\""),
-            token.clone(),
-        ] {
-            let fault = Config::parse(&text).unwrap_err().to_string();
-            assert!(!fault.contains("SECRET"), "{fault}");
+        let urls = ["postgres://me:SECRET@db/a?sslmode=require", "host=db password=SECRET"];
+        for secret in [&token, urls[0], urls[1]] {
+            for text in [
+                format!("[discord]\ntoken = {secret}"),
+                format!("[discord]\ntoken = \"{secret}"),
+                format!("[database]\nurl: {secret}"),
+                format!("[database]\n'{secret}' = 1"),
+                format!("database = '{secret}'"),
+                format!("[log]\nlevel = '{secret}'"),
+                format!("[words]\ndefault_language = '{secret}'"),
+                secret.to_owned(),
+            ] {
+                let fault = Config::parse(&text).unwrap_err().to_string();
+                assert!(!fault.contains("SECRET"), "{fault}");
+            }
         }
     }
 }
