@@ -8,7 +8,8 @@ use std::path::Path;
 use std::str::FromStr;
 use std::{fmt, mem};
 
-use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{DecoderResult, UTF_8};
+use infer::MatcherType;
 
 /// The most bytes that some kind of input may have.
 #[derive(Clone, Copy, Debug)]
@@ -69,8 +70,13 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub fn is_not_text(&self) -> bool {
-        matches!(self.cause, Cause::NotText { .. })
+    /// An encoding to give as an example, if naming one could help.
+    pub fn encoding_to_suggest(&self) -> Option<&'static str> {
+        match self.cause {
+            Cause::NotText { .. } => Some("windows-1251"),
+            Cause::ZeroBytes => Some("utf-16le"),
+            _ => None,
+        }
     }
 }
 
@@ -84,11 +90,17 @@ pub enum Cause {
     LineTooLong { line: usize, limit: Limit },
     #[error("line {line} is not {encoding} text; save it as UTF-8")]
     NotText { line: usize, encoding: &'static str },
+    #[error("it has zero bytes, as UTF-16 with no byte order mark does; save it as UTF-8")]
+    ZeroBytes,
+    #[error("it is compressed, as a .{0} file; unpack it first")]
+    Compressed(&'static str),
+    #[error("it is a .{0} file; save it as plain text")]
+    Document(&'static str),
 }
 
 const STANDARD_INPUT: &str = "standard input";
 
-/// A whole file in UTF-8 or UTF-16.
+/// A whole file in UTF-8, or in what its byte order mark says.
 pub fn read(path: &Path, limit: Limit) -> Result<String, ReadError> {
     read_in(path, None, limit)
 }
@@ -130,24 +142,21 @@ struct Decoder {
     inner: encoding_rs::Decoder,
     /// A `\r\n` may be split between two pieces of a stream.
     after_return: bool,
+    /// What the first bytes show. It is believed only once they have failed to decode.
+    format: Option<infer::Type>,
+    has_zero_bytes: bool,
 }
 
 impl Decoder {
     /// A byte order mark overrules `encoding`.
     fn new(start: &[u8], encoding: Option<Encoding>) -> Self {
-        // Without a mark, UTF-16 shows by its high bytes: 0 to 4 for Latin and Cyrillic letters,
-        // which are control codes that no other text holds.
-        let is_high = |offset| {
-            start.iter().skip(offset).step_by(2).filter(|&&byte| byte <= 4).count()
-                > start.len() / 4
-        };
-        let encoding = match encoding {
-            Some(Encoding(named)) => named,
-            None if is_high(1) => UTF_16LE,
-            None if is_high(0) => UTF_16BE,
-            None => UTF_8,
-        };
-        Self { inner: encoding.new_decoder(), after_return: false }
+        let inner = encoding.map_or(UTF_8, |Encoding(named)| named).new_decoder();
+        Self {
+            inner,
+            after_return: false,
+            format: infer::get(start),
+            has_zero_bytes: start.contains(&0),
+        }
     }
 
     fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
@@ -174,7 +183,15 @@ impl Decoder {
     }
 
     fn not_text(&self, line: usize) -> Cause {
-        Cause::NotText { line, encoding: self.inner.encoding().name() }
+        let encoding = self.inner.encoding();
+        match self.format.map(|format| (format.matcher_type(), format.extension())) {
+            Some((_, name @ ("gz" | "zip" | "bz2" | "xz" | "zst" | "7z" | "rar" | "lz4"))) => {
+                Cause::Compressed(name)
+            }
+            Some((MatcherType::Archive | MatcherType::Doc, name)) => Cause::Document(name),
+            _ if self.has_zero_bytes && encoding.is_ascii_compatible() => Cause::ZeroBytes,
+            _ => Cause::NotText { line, encoding: encoding.name() },
+        }
     }
 }
 
@@ -286,7 +303,8 @@ mod tests {
                     let saved = format!("{mark}{}", text.replace('\n', newline));
                     let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
                     let big = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                    for bytes in [little, big, saved.into_bytes()] {
+                    let utf_16 = [little, big].into_iter().filter(|_| !mark.is_empty());
+                    for bytes in utf_16.chain([saved.into_bytes()]) {
                         assert_eq!(decode(&bytes, None).unwrap(), text);
                         for split in 2..bytes.len() {
                             assert!(lines(&bytes, split).unwrap().iter().eq(text.lines()));
@@ -308,6 +326,19 @@ mod tests {
             assert!(lines(bytes, 0).unwrap_err().starts_with(fault));
         }
         assert_eq!(decode(b"caf\xe9", "latin1".parse().ok()).unwrap(), "café");
+    }
+
+    #[test]
+    fn what_is_no_marked_text_is_named_for_what_it_is() {
+        let unmarked = b"t\0e\0a\0\n\0";
+        assert!(matches!(decode(unmarked, None), Err(Cause::ZeroBytes)));
+        assert_eq!(decode(unmarked, "utf-16le".parse().ok()).unwrap(), "tea\n");
+        for encoding in [None, "latin1".parse().ok()] {
+            let gzip = decode(b"\x1f\x8b\x08\0\0\0\0\0", encoding);
+            assert!(matches!(gzip, Err(Cause::Compressed("gz"))));
+        }
+        assert!(matches!(decode(b"%PDF-1.7\n\xe2\xe3", None), Err(Cause::Document("pdf"))));
+        assert_eq!(decode(b"BZh\n", None).unwrap(), "BZh\n");
     }
 
     #[test]

@@ -13,19 +13,23 @@ use crate::text_file::Encoding;
 
 #[derive(clap::Args)]
 pub struct WordList {
-    /// A word list in place of the built-in one: plain text, Hunspell .dic, CSV or JSON
+    /// A word list in place of the built-in one: plain text, CSV or JSON
     #[arg(long, value_name = "FILE")]
     dictionary: Option<PathBuf>,
-    /// The list's encoding, such as windows-1251 [default: UTF-8 or UTF-16]
+    /// The list's encoding, such as windows-1251 [default: UTF-8, or what its byte order mark says]
     #[arg(long, value_name = "LABEL", requires = "dictionary")]
     encoding: Option<Encoding>,
+    /// The heading of the list's column of words, or the name of that JSON field [default: word]
+    #[arg(long, value_name = "NAME", requires = "dictionary")]
+    column: Option<String>,
 }
 
 impl WordList {
     /// The list of `--dictionary` as it is, else the one that the bot would play with.
     pub fn load(&self, config: &Config, language: Language) -> Result<Dictionary, ListError> {
         match self.dictionary.clone() {
-            Some(path) => ListFile { path, encoding: self.encoding }.read(language),
+            Some(path) => ListFile { path, encoding: self.encoding, column: self.column.clone() }
+                .read(language),
             None => setup::dictionary(config, language),
         }
     }

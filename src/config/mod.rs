@@ -16,7 +16,7 @@ use crate::engine::Limits;
 use crate::games::tictactoe::NetsConfig;
 use crate::language::{Language, ListFile};
 use crate::store::Shards;
-use crate::text_file::{self, Encoding, Limit, ReadError};
+use crate::text_file::{self, Limit, ReadError};
 
 const DEFAULT_FILE: &str = "config.toml";
 const LIMIT: Limit = Limit::megabytes(1, "a config file");
@@ -73,21 +73,15 @@ impl TryFrom<toml::Value> for OwnList {
     type Error = String;
 
     fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Table {
-            path: PathBuf,
-            encoding: Option<Encoding>,
-        }
-
-        let Table { path, encoding } = match value {
-            toml::Value::String(path) => Table { path: path.into(), encoding: None },
-            table @ toml::Value::Table(_) => {
-                Table::deserialize(table).map_err(|error| error.message().to_owned())?
+        match value {
+            toml::Value::String(path) => {
+                Ok(Self(ListFile { path: path.into(), ..ListFile::default() }))
             }
-            _ => return Err(r#"expected a path, or { path = "…", encoding = "…" }"#.into()),
-        };
-        Ok(Self(ListFile { path, encoding }))
+            toml::Value::Table(table) => {
+                ListFile::deserialize(table).map(Self).map_err(|error| error.message().to_owned())
+            }
+            _ => Err(r#"expected a path, or { path = "…", encoding = "…", column = "…" }"#.into()),
+        }
     }
 }
 
@@ -317,7 +311,7 @@ mod tests {
         });
         let config = Config::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap();
         assert!(config.discord.token.is_some() && config.discord.api_url.is_some());
-        assert_eq!(config.words.lists.len(), 3);
+        assert_eq!(config.words.lists.len(), 4);
     }
 
     #[test]

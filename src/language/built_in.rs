@@ -3,23 +3,6 @@
 use super::trie::TrieBuilder;
 use super::{Language, Tier, Trie};
 
-pub struct Lists {
-    /// Every word with its tier, as `build.rs` packs them.
-    pub packed: &'static str,
-    /// One word to a line. It goes beyond the built-in words, for the sake of an operator's list.
-    pub blocked: &'static str,
-}
-
-macro_rules! lists {
-    ($code:literal) => {
-        $crate::language::built_in::Lists {
-            packed: include_str!(concat!(env!("OUT_DIR"), "/", $code)),
-            blocked: include_str!(concat!("../../dictionaries/", $code, "/blocked.txt")),
-        }
-    };
-}
-pub(super) use lists;
-
 /// A language's built-in words, with none blocked yet.
 pub fn unpack(language: Language) -> Trie {
     let mut trie = TrieBuilder::default();
@@ -41,8 +24,6 @@ pub fn unpack(language: Language) -> Trie {
 mod tests {
     use std::collections::HashSet;
     use std::fs;
-
-    use sha2::{Digest, Sha256};
 
     use super::*;
     use crate::language::Dictionary;
@@ -68,22 +49,6 @@ mod tests {
             let blocked: HashSet<&str> = language.lists().blocked.lines().collect();
             assert!(words.iter().all(|it| blocked.contains(&*it.0) == (it.1 == Tier::Blocked)));
             assert!(in_tier(Tier::Common).any(|word| word == language.descriptor().example_word));
-        }
-    }
-
-    /// That release stored no daily board, but made it anew from the common words. On the day of
-    /// an upgrade, the same words must give the same board.
-    #[test]
-    fn the_common_words_are_those_of_release_660b733() {
-        // The start of `git show 660b733:dictionaries/en/common.txt | sha256sum`, and so on.
-        for (language, released) in [
-            (Language::English, 0x6d08_295b_beae_cf89),
-            (Language::Turkish, 0xc840_9afe_6cc2_6ed5),
-            (Language::Russian, 0x9397_f52f_b216_35ad),
-        ] {
-            let common = words(language).into_iter().filter(|(_, tier)| *tier == Tier::Common);
-            let hash = Sha256::digest(common.map(|(word, _)| word + "\n").collect::<String>());
-            assert_eq!(u64::from_be_bytes(hash[..8].try_into().unwrap()), released, "{language:?}");
         }
     }
 

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::built_in::Lists;
-
 /// All that the code knows of a language. `docs/languages.md` says how to add one.
 #[derive(Debug)]
 pub struct Descriptor {
@@ -21,6 +19,8 @@ pub struct Descriptor {
     pub rare_accents: &'static [(char, char)],
     /// Characters that stand for two letters. A typed word may have them, and a tile may not.
     pub ligatures: &'static [(char, &'static str)],
+    /// Whether a capital first letter is no sign of a name.
+    pub capitalises_nouns: bool,
     /// A common word of five letters.
     pub example_word: &'static str,
     /// The fewest common words that a board made by the bot has.
@@ -31,6 +31,14 @@ pub struct Descriptor {
 pub enum Script {
     Latin,
     Cyrillic,
+}
+
+/// A language's files in `dictionaries/`.
+pub(super) struct Lists {
+    /// Every word with its tier, as `build.rs` packs them.
+    pub packed: &'static str,
+    /// One word to a line. It goes beyond the built-in words, for the sake of an operator's list.
+    pub blocked: &'static str,
 }
 
 macro_rules! languages {
@@ -58,7 +66,10 @@ macro_rules! languages {
             }
 
             pub(super) fn lists(self) -> &'static Lists {
-                static LISTS: [Lists; Language::COUNT] = [$(super::built_in::lists!($code)),*];
+                static LISTS: [Lists; Language::COUNT] = [$(Lists {
+                    packed: include_str!(concat!(env!("OUT_DIR"), "/", $code)),
+                    blocked: include_str!(concat!("../../dictionaries/", $code, "/blocked.txt")),
+                }),*];
                 &LISTS[self as usize]
             }
         }
@@ -77,6 +88,7 @@ languages! {
         accents: &[],
         rare_accents: &[],
         ligatures: &[],
+        capitalises_nouns: false,
         example_word: "stone",
         fewest_common_words: 100,
     };
@@ -89,6 +101,7 @@ languages! {
         accents: &[('â', 'a'), ('î', 'i'), ('û', 'u')],
         rare_accents: &[],
         ligatures: &[],
+        capitalises_nouns: false,
         example_word: "kitap",
         fewest_common_words: 40,
     };
@@ -101,6 +114,7 @@ languages! {
         accents: &[('ё', 'е')],
         rare_accents: &[],
         ligatures: &[],
+        capitalises_nouns: false,
         example_word: "книга",
         fewest_common_words: 40,
     };
@@ -113,6 +127,7 @@ languages! {
         accents: &[],
         rare_accents: &[('à', 'a'), ('â', 'a'), ('ç', 'c'), ('è', 'e'), ('é', 'e'), ('ê', 'e')],
         ligatures: &[('ß', "ss")],
+        capitalises_nouns: true,
         example_word: "stein",
         fewest_common_words: 80,
     };
@@ -125,6 +140,7 @@ languages! {
         accents: &[('á', 'a'), ('é', 'e'), ('í', 'i'), ('ó', 'o'), ('ú', 'u')],
         rare_accents: &[('ü', 'u')],
         ligatures: &[],
+        capitalises_nouns: false,
         example_word: "libro",
         fewest_common_words: 80,
     };
@@ -140,6 +156,7 @@ languages! {
         ],
         rare_accents: &[('ä', 'a'), ('ö', 'o'), ('ü', 'u'), ('ÿ', 'y')],
         ligatures: &[('œ', "oe"), ('æ', "ae")],
+        capitalises_nouns: false,
         example_word: "livre",
         fewest_common_words: 80,
     };

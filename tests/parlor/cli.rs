@@ -70,11 +70,14 @@ fn an_operators_list_may_be_untidy_and_warns_once() {
 fn bad_input_ends_in_status_2_and_names_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("russian.txt", "стол\n");
+    sandbox.write("unmarked.txt", "t\0e\0a\0");
     sandbox.write("wrong.toml", "[games]\nidle_minuts = 5\n");
     for (arguments, cause) in [
         ("solve star lin mopd ecuh", "Row 2 has 3 letters"),
         ("solve starlinemopdecuh --dictionary none.txt", "none.txt"),
         ("solve starlinemopdecuh --dictionary russian.txt", "`--language ru`"),
+        ("solve starlinemopdecuh --dictionary unmarked.txt", "`--encoding utf-16le`"),
+        ("solve starlinemopdecuh --dictionary russian.txt --column ortho", "\"ortho\""),
         ("solve starlinemopdecuh --config wrong.toml", "wrong.toml, line 2: `games.idle_minuts`"),
         ("solve starlinemopdecuh --config none.toml", "none.toml"),
         ("assist pegs 1122=3,1", "No secret gives"),

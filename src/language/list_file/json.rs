@@ -1,105 +1,112 @@
 //! A list as JSON: an array of entries, an object around one, or an object whose keys are the words.
-//!
-//! An entry is a word, an array that starts with it, or an object with a field such as `word`.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
-use super::entries::Entries;
-use super::{ListFault, MOST_ENTRIES, is_heading, is_word};
+use super::fault::{ListFault, MOST_ENTRIES, Place};
+use super::table::names_the_words;
+use super::words::Words;
 
-/// Enough for a list that is grouped by first letter.
-const MOST_WRAPPER_FIELDS: usize = 40;
-
-/// Each is cut down to its word as it is parsed, since a tree of the whole file would be huge.
+/// Each is cut down to its text as it is parsed, since a tree of the whole file would be huge.
 #[derive(Deserialize)]
 #[serde(from = "Value")]
-struct Entry(Option<String>);
+enum Entry {
+    Text(String),
+    /// The fields that are text.
+    Object(Vec<(String, String)>),
+    Array,
+    Count,
+}
 
 impl From<Value> for Entry {
     fn from(value: Value) -> Self {
-        Self(word_of(&value).map(Into::into))
+        match value {
+            Value::String(text) => Self::Text(text),
+            Value::Array(_) => Self::Array,
+            Value::Object(fields) => Self::Object(
+                fields
+                    .into_iter()
+                    .filter_map(|(name, it)| Some((name, it.as_str()?.into())))
+                    .collect(),
+            ),
+            _ => Self::Count,
+        }
     }
 }
 
-fn word_of(entry: &Value) -> Option<&str> {
-    match entry {
-        Value::String(word) => Some(word),
-        Value::Array(cells) => cells.iter().find_map(Value::as_str),
-        Value::Object(fields) => fields.iter().find(|(name, _)| is_heading(name))?.1.as_str(),
-        _ => None,
-    }
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Field {
+    Array(Vec<Entry>),
+    Other(Entry),
 }
 
-/// A plain list may start with `[Words]`, which is no JSON. JSON below a remark or a code fence
-/// counts, and the parser then names that line.
-pub fn starts_like_json(mut text: &str) -> bool {
-    while let Some((_, rest)) = text.trim_start().split_once('\n')
-        && ["//", "#", "```"].iter().any(|mark| text.trim_start().starts_with(mark))
-    {
-        text = rest;
-    }
+/// A plain list may start with `[Words]`, which is no JSON.
+pub fn starts_like_json(text: &str) -> bool {
     let inside = text.trim_start().strip_prefix(['[', '{']);
-    inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '\'', '[', '{', ']', '}']))
+    inside.is_some_and(|inside| !inside.trim_start().starts_with(char::is_alphabetic))
 }
 
-pub fn read(text: &str, entries: &mut Entries) -> Result<(), ListFault> {
+pub fn read(text: &str, column: Option<&str>, words: &mut Words) -> Result<(), ListFault> {
     if text.bytes().filter(|byte| b",[{".contains(byte)).count() > MOST_ENTRIES {
         return Err(ListFault::TooManyEntries);
     }
-    let is_array = text.trim_start().starts_with('[');
-    let mut values = Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
-    let found: Vec<Entry> = if values.nth(1).is_some_and(|second| second.is_ok()) {
-        // JSON Lines.
-        Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?
-    } else if is_array {
-        serde_json::from_str(text)?
+    let second = Deserializer::from_str(text).into_iter::<IgnoredAny>().nth(1);
+    let (entries, field): (Vec<Entry>, _) = if second.is_some_and(|second| second.is_ok()) {
+        (Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?, column)
+    } else if text.trim_start().starts_with('[') {
+        (serde_json::from_str(text)?, column)
     } else {
-        in_object(serde_json::from_str(text)?)?
+        in_object(serde_json::from_str(text)?, column)?
     };
-    if !found.is_empty() && found.iter().all(|Entry(word)| word.is_none()) {
-        return Err(ListFault::NoWordField);
-    }
-    for (number, Entry(word)) in (1..).zip(found) {
-        match word {
-            Some(word) => entries.add(number, &word)?,
-            None => entries.skip(number),
+    for (place, entry) in (1..).map(Place::JsonEntry).zip(entries) {
+        match entry {
+            Entry::Text(text) => words.add(place, &text)?,
+            Entry::Object(fields) => {
+                let mut named = fields.iter().filter(|(name, _)| names_the_words(name, field));
+                match (named.next(), named.next(), field) {
+                    (Some((_, text)), None, _) => words.add(place, text)?,
+                    (Some(_), Some(_), _) => return Err(ListFault::SeveralWords(place)),
+                    (None, _, Some(field)) => return Err(ListFault::NoColumn(field.into())),
+                    (None, _, None) => return Err(ListFault::NoWordField(place)),
+                }
+            }
+            Entry::Array => return Err(ListFault::ArrayOfArrays),
+            Entry::Count => words.skip(place),
         }
     }
     Ok(())
 }
 
-/// The entries of a field that is an array.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Field {
-    Array(Vec<Entry>),
-    Other(serde::de::IgnoredAny),
-}
-
-fn in_object(mut fields: BTreeMap<String, Field>) -> Result<Vec<Entry>, ListFault> {
-    // An array of definitions is no list of words.
-    let is_list = |field: &Field| {
-        let Field::Array(entries) = field else { return false };
-        let words = entries.iter().filter(|Entry(word)| word.as_deref().is_some_and(is_word));
-        2 * words.count() > entries.len()
-    };
-    let lists: Vec<String> =
-        fields.iter().filter(|(_, field)| is_list(field)).map(|(name, _)| name.clone()).collect();
-    let named = lists.iter().find(|name| is_heading(name));
-    // A list comes with a few fields such as its title; a dictionary has thousands.
-    let is_wrapper = fields.len() <= MOST_WRAPPER_FIELDS;
-    let list = match (named, &lists[..]) {
-        (Some(name), _) | (None, [name]) if is_wrapper => fields.remove(name),
-        (None, [first, second, ..]) if is_wrapper => {
-            return Err(ListFault::TwoArrays(first.clone(), second.clone()));
+/// The entries, and `column` if it is left to name a field of each.
+fn in_object(
+    mut fields: BTreeMap<String, Field>,
+    column: Option<&str>,
+) -> Result<(Vec<Entry>, Option<&str>), ListFault> {
+    if let Some(Field::Array(entries)) = column.and_then(|name| fields.remove(name)) {
+        return Ok((entries, None));
+    }
+    let (mut list, mut nested, mut text, mut keys) = (None, None, None, Vec::new());
+    for (key, field) in fields {
+        match field {
+            Field::Array(entries) if list.is_none() && names_the_words(&key, None) => {
+                list = Some((key, entries));
+            }
+            Field::Other(Entry::Count) => keys.push(Entry::Text(key)),
+            // Beside the list it is a title. Without one, it may be words.
+            Field::Other(Entry::Text(_)) => text = text.or(Some(key)),
+            _ => nested = nested.or(Some(key)),
         }
-        _ => None,
-    };
-    Ok(match list {
-        Some(Field::Array(entries)) => entries,
-        _ => fields.into_keys().map(|word| Entry(Some(word))).collect(),
-    })
+    }
+    match (list, nested, column) {
+        (Some((name, _)), Some(other), _) => Err(ListFault::TwoArrays(name, other)),
+        (Some((_, entries)), None, _) => Ok((entries, column)),
+        (None, _, Some(column)) => Err(ListFault::NoColumn(column.into())),
+        (None, nested, None) => {
+            nested.or(text).map_or(Ok((keys, None)), |key| Err(ListFault::Nested(key)))
+        }
+    }
 }

@@ -1,115 +1,113 @@
-//! A list saved from a spreadsheet: finds the column of the words.
-
-use std::collections::HashSet;
+//! A list saved from a spreadsheet, of which one column is read.
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::entries::Entries;
-use super::{ListFault, is_heading, is_number, is_word, unpadded};
+use super::fault::{ListFault, Place};
+use super::line::{DELIMITERS, is_number, is_word};
+use super::words::Words;
 
-/// The column is judged by this many rows, and the heading must be among the first few.
-const SAMPLE_ROWS: usize = 1000;
+/// The heading is among this many rows, since titles may stand above it.
 const HEADING_ROWS: usize = 10;
-const MOST_COLUMNS: usize = 64;
+const HEADINGS: [&str; 7] = ["word", "words", "kelime", "слово", "wort", "palabra", "mot"];
 
-struct Row {
-    line: usize,
-    cells: StringRecord,
+/// Whether a column's heading or a JSON field's name says that the words are under it.
+pub fn names_the_words(name: &str, asked: Option<&str>) -> bool {
+    let name = name.trim().to_lowercase();
+    asked.map_or(HEADINGS.contains(&&*name), |asked| name == asked.to_lowercase())
 }
 
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        unpadded(self.cells.get(column).unwrap_or_default())
-    }
-
-    fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(unpadded).filter(|cell| !cell.is_empty())
-    }
+/// Whether the first line has headings such as `Entry,Frequency`: words alone, above a count.
+pub fn starts_with_headings(text: &str) -> bool {
+    let cells = |line| text.lines().nth(line).unwrap_or_default().split(DELIMITERS);
+    cells(0).count() > 1 && !cells(0).any(is_number) && cells(1).any(is_number)
 }
 
-pub fn read(text: &str, delimiter: u8, entries: &mut Entries) -> Result<(), ListFault> {
-    let sample: Vec<Row> = rows(text, delimiter).take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
-    if let [row] = &sample[..]
-        && row.filled().filter(|cell| is_word(cell)).count() > 1
-        && !is_heading(row.cell(0))
-    {
-        return row.filled().try_for_each(|cell| entries.add(row.line, cell));
-    }
-    let (first_row, column) = if let Some((row, column)) = heading(&sample) {
-        (row + 1, column)
-    } else {
-        let (first_row, column) = without_heading(&sample)?;
-        sample[..first_row].iter().for_each(|row| entries.skip(row.line));
-        (first_row, column)
-    };
-    for row in rows(text, delimiter).skip(first_row) {
-        let row = row?;
-        match row.cell(column) {
-            "" => entries.skip(row.line),
-            cell => entries.add(row.line, cell)?,
+pub struct Table<'a> {
+    text: &'a str,
+    delimiter: u8,
+    column: usize,
+    /// How many rows come before the words.
+    skipped_rows: usize,
+    /// How many cells a row has, unless the user has answered for the others by naming a column.
+    width: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// The table, if it has the column that was asked for, or else one headed `word`.
+    pub fn find(text: &'a str, asked: Option<&str>) -> Result<Option<Self>, ListFault> {
+        for delimiter in *b"\t;|," {
+            for (index, (place, row)) in
+                rows(text, delimiter).flatten().take(HEADING_ROWS).enumerate()
+            {
+                let mut columns = (0..row.len()).filter(|&it| names_the_words(&row[it], asked));
+                let is_heading = asked.is_some() || row.len() > 1 && !row.iter().any(is_number);
+                if let Some(column) = columns.next().filter(|_| is_heading) {
+                    if columns.next().is_some() {
+                        return Err(ListFault::SeveralWords(place));
+                    }
+                    let width = asked.is_none().then_some(row.len());
+                    return Ok(Some(Self {
+                        text,
+                        delimiter,
+                        column,
+                        skipped_rows: index + 1,
+                        width,
+                    }));
+                }
+                // Below other words, `word` is one of them. Titles and remarks start with a capital.
+                let is_titled = |it: &str| {
+                    it.starts_with(char::is_uppercase) && it.ends_with(char::is_lowercase)
+                };
+                let mut cells = row.iter().flat_map(|cell| cell.split(DELIMITERS));
+                if asked.is_none() && cells.any(|cell| is_word(cell) && !is_titled(cell)) {
+                    break;
+                }
+            }
         }
+        asked.map_or(Ok(None), |name| Err(ListFault::NoColumn(name.into())))
     }
-    Ok(())
+
+    pub fn read(&self, words: &mut Words) -> Result<(), ListFault> {
+        for row in rows(self.text, self.delimiter).skip(self.skipped_rows) {
+            let (place, row) = row?;
+            if row.iter().any(|cell| self.hides_rows(cell)) {
+                return Err(ListFault::OpenQuote(place));
+            }
+            if self.width.is_some_and(|width| row.iter().skip(width).any(is_word)) {
+                return Err(ListFault::SeveralWords(place));
+            }
+            match row.get(self.column) {
+                Some("") if row.iter().all(str::is_empty) => {}
+                None if row.iter().any(is_word) => {
+                    return Err(ListFault::Unknown(place, row.as_slice().into()));
+                }
+                None | Some("") => words.skip(place),
+                Some(cell) => words.add(place, cell)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a cell runs on over lines that look like rows of their own.
+    fn hides_rows(&self, cell: &str) -> bool {
+        let is_row = |line: &&str| {
+            let first = line.split_once(char::from(self.delimiter));
+            first.is_some_and(|(first, _)| is_word(first) || is_number(first))
+        };
+        let later = || cell.lines().skip(1);
+        2 * later().filter(is_row).count() > later().count()
+    }
 }
 
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, ListFault>> {
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = csv::Result<(Place, StringRecord)>> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true);
-    let rows = builder.from_reader(text.as_bytes()).into_records().map(move |cells| {
-        let cells = cells?;
+    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
+    builder.from_reader(text.as_bytes()).into_records().map(|row| {
+        let row = row?;
         // A record's position is before the empty lines that lead up to it.
-        let (line, start) = cells.position().map_or((0, 0), |at| (at.line(), at.byte()));
+        let (line, start) = row.position().map_or((0, 0), |at| (at.line(), at.byte()));
         let [line, start] = [line, start].map(|it| usize::try_from(it).unwrap_or(usize::MAX));
         let before = text.as_bytes().iter().skip(start).take_while(|&&byte| byte == b'\n');
-        let row = Row { line: line + before.count(), cells };
-        if hides_rows(&row, delimiter) { Err(ListFault::OpenQuote(row.line)) } else { Ok(row) }
-    });
-    rows.filter(|row| !row.as_ref().is_ok_and(|row| row.filled().next().is_none()))
-}
-
-/// Whether a cell runs on over lines that look like rows of their own.
-fn hides_rows(row: &Row, delimiter: u8) -> bool {
-    let is_row = |line: &str| {
-        let first = line.split_once(char::from(delimiter)).map(|(first, _)| first);
-        first.is_some_and(|first| is_word(first) || is_number(first))
-    };
-    row.cells.iter().any(|cell| {
-        let later = || cell.lines().skip(1);
-        2 * later().filter(|line| is_row(line)).count() > later().count()
+        Ok((Place::Line(line + before.count()), row))
     })
-}
-
-/// The row and column of a heading such as `word`.
-fn heading(sample: &[Row]) -> Option<(usize, usize)> {
-    let (at, column) = sample.iter().take(HEADING_ROWS).enumerate().find_map(|(at, row)| {
-        let could_be = row.filled().count() > 1 && !row.filled().any(is_number);
-        Some((at, row.cells.iter().position(is_heading).filter(|_| could_be)?))
-    })?;
-    // Below other words, it is one of them. Titles and remarks start with a capital.
-    let is_entry = |row: &Row| {
-        let cell = row.cell(column);
-        let is_titled = cell.starts_with(char::is_uppercase) && cell.ends_with(char::is_lowercase);
-        row.filled().count() > 1 && is_word(cell) && !is_titled
-    };
-    (!sample[..at].iter().any(is_entry)).then_some((at, column))
-}
-
-/// The first row of words, and the one column that has a different word in most rows.
-fn without_heading(sample: &[Row]) -> Result<(usize, usize), ListFault> {
-    let distinct_words = |column| {
-        let words = sample.iter().map(|row| row.cell(column)).filter(|cell| is_word(cell));
-        words.collect::<HashSet<_>>().len()
-    };
-    let counts: Vec<usize> = (0..MOST_COLUMNS).map(distinct_words).collect();
-    let most = counts.iter().copied().max().unwrap_or_default();
-    let mut columns = (0..MOST_COLUMNS).filter(|&column| 10 * counts[column] >= 9 * most.max(1));
-    let column = columns.next().unwrap_or_default();
-    if let Some(other) = columns.next().filter(|_| sample.len() > 1) {
-        return Err(ListFault::TwoColumns(column + 1, other + 1));
-    }
-    // Where the rows have numbers, those above them that have none are titles and headings.
-    let has_number = |row: &Row| row.filled().any(is_number);
-    let has_numbers = 2 * sample.iter().filter(|row| has_number(row)).count() >= sample.len();
-    let first_row = sample.iter().take(HEADING_ROWS).position(has_number).filter(|_| has_numbers);
-    Ok((first_row.unwrap_or_default(), column))
 }
