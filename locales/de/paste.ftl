@@ -3,6 +3,7 @@
 paste-too-long = Das sind über { $limit } Zeichen. Schick nur das Brett.
 paste-no-letters = Es kamen keine Buchstaben an. Schick das Brett Zeile für Zeile, etwa so: { $example }
 paste-link = Das ist ein Link, und Links öffne ich nicht. Schick den Screenshot selbst oder tipp das Brett ein.
+paste-custom-emoji = Server-Emojis kann ich nicht als Felder lesen. Tipp die Buchstaben ein oder schick einen Screenshot.
 paste-several-boards = Das scheinen zwei oder mehr Bretter zu sein. Schick sie einzeln.
 paste-title-or-rows = Ich erkenne nicht, ob „{ $words }“ ein Titel oder ein Teil des Bretts ist. Schick nur die Zeilen, alle gleich geschrieben.
 paste-wrong-size = Die erste Zeile sagt { $stated_rows } mal { $stated_columns }, das Brett hat aber { $rows } mal { $columns }.

@@ -3,6 +3,7 @@
 paste-too-long = That is over { $limit } characters. Send just the board.
 paste-no-letters = No letters came. Send the board row by row, like this: { $example }
 paste-link = That is a link, and I do not open links. Send the screenshot itself, or type the board.
+paste-custom-emoji = I cannot read a server's own emoji as tiles. Type the letters, or send a screenshot.
 paste-several-boards = There seem to be two boards or more. Send one at a time.
 paste-title-or-rows = I cannot tell whether “{ $words }” is a title or part of the board. Send just the rows, all set out alike.
 paste-wrong-size = The first line says { $stated_rows } by { $stated_columns }, and the grid is { $rows } by { $columns }.
@@ -32,6 +33,7 @@ paste-mixed-languages = A board has one language, and none of mine has all of th
 ## Command line
 
 solve-bad-line = line { $line }: { $reason }
+solve-one-row = That is one row at most. A batch has one board to a line, such as oatr/ihps/htnr/enei.
 solve-bad-lines =
     { $count ->
         [one] 1 line was

@@ -3,6 +3,7 @@
 paste-too-long = Eso tiene más de { $limit } caracteres. Envía solo el tablero.
 paste-no-letters = No llegó ninguna letra. Envía el tablero fila por fila, así: { $example }
 paste-link = Eso es un enlace, y no abro enlaces. Envía la captura misma o escribe el tablero.
+paste-custom-emoji = No puedo leer como casillas los emojis de un servidor. Escribe las letras o envía una captura.
 paste-several-boards = Parece que hay dos tableros o más. Envíalos de uno en uno.
 paste-title-or-rows = No sé si «{ $words }» es un título o parte del tablero. Envía solo las filas, todas escritas igual.
 paste-wrong-size = La primera línea dice { $stated_rows } por { $stated_columns }, y el tablero es de { $rows } por { $columns }.

@@ -3,6 +3,7 @@
 paste-too-long = Cela dépasse { $limit } caractères. Envoie seulement la grille.
 paste-no-letters = Je n’ai reçu aucune lettre. Envoie la grille ligne par ligne, comme ceci : { $example }
 paste-link = C’est un lien, et je n’ouvre pas les liens. Envoie la capture elle-même, ou tape la grille.
+paste-custom-emoji = Je ne peux pas lire les émojis d’un serveur comme des cases. Tape les lettres, ou envoie une capture.
 paste-several-boards = Il semble y avoir deux grilles ou plus. Envoie-les une par une.
 paste-title-or-rows = Je ne sais pas si « { $words } » est un titre ou fait partie de la grille. Envoie seulement les lignes, toutes écrites pareil.
 paste-wrong-size = La première ligne annonce { $stated_rows } sur { $stated_columns }, et la grille fait { $rows } sur { $columns }.

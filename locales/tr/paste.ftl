@@ -3,6 +3,7 @@
 paste-too-long = Bu, { $limit } karakterden uzun. Yalnızca tahtayı gönder.
 paste-no-letters = Hiç harf gelmedi. Tahtayı satır satır gönder, örneğin: { $example }
 paste-link = Bu bir bağlantı; bağlantıları açmıyorum. Ekran görüntüsünün kendisini gönder ya da tahtayı yaz.
+paste-custom-emoji = Sunucuya özel emojileri kare olarak okuyamıyorum. Harfleri yaz ya da ekran görüntüsü gönder.
 paste-several-boards = Burada iki ya da daha çok tahta var gibi. Teker teker gönder.
 paste-title-or-rows = “{ $words }” başlık mı, tahtanın parçası mı, anlayamadım. Yalnızca satırları, hepsini aynı biçimde gönder.
 paste-wrong-size = İlk satırda { $stated_rows }x{ $stated_columns } yazıyor, ızgara ise { $rows }x{ $columns }.

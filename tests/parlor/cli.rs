@@ -104,6 +104,16 @@ fn a_batch_is_scored_in_order_and_its_bad_lines_are_named() {
 }
 
 #[test]
+fn a_batch_may_have_a_heading_comments_and_scores_but_no_grids() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "tea\n");
+    let batch = |text| sandbox.pipe("solve --batch - --dictionary list.txt", text);
+    let scored = batch("Board,Score\n# the best\nteazzzzzz,7\n9 zzzzzzzzz\n");
+    assert_eq!((scored.status, &*scored.out), (0, "teazzzzzz,7\t1\t100\n9 zzzzzzzzz\t0\t0\n"));
+    batch("tea\nzzz\nzzz\n").assert_bad_input("one board to a line");
+}
+
+#[test]
 fn a_wrong_file_as_a_batch_gets_a_few_lines_of_errors() {
     let sandbox = Sandbox::new();
     let wrong = sandbox.pipe("solve --batch -", "1,2,3\n".repeat(2000));

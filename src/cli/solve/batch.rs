@@ -39,7 +39,7 @@ pub fn execute(
         if number > MOST_LINES {
             return Err(Refusal(text!("solve-too-many-lines", limit = MOST_LINES)).into());
         }
-        if line.trim().is_empty() {
+        if line.trim().is_empty() || line.starts_with("# ") || number == 1 && is_heading(&line) {
             continue;
         }
         let reason: Text = match reader.read(&line) {
@@ -63,6 +63,7 @@ pub fn execute(
                     Err(error) => error.into(),
                 }
             }
+            Err(_) if is_one_row(&line) => text!("solve-one-row"),
             Err(error) => error.into(),
         };
         bad_lines += 1;
@@ -80,6 +81,17 @@ pub fn execute(
         _ => text!("solve-many-bad-lines", count = bad_lines, shown = ERRORS_SHOWN),
     };
     Err(Refusal(reason).into())
+}
+
+/// `board` or `board,score`, as a spreadsheet has them.
+fn is_heading(line: &str) -> bool {
+    let first = line.split([',', ';', '\t']).next().unwrap_or(line).trim_matches('"');
+    ["board", "boards"].iter().any(|heading| first.eq_ignore_ascii_case(heading))
+        && line.split([',', ';', '\t']).count() < 5
+}
+
+fn is_one_row(line: &str) -> bool {
+    (3..=6).contains(&line.matches(char::is_alphabetic).count())
 }
 
 fn get_or_load(

@@ -27,7 +27,9 @@ pub fn check_tiles(rows: &[String]) -> Result<(), PasteError> {
                 Script::Cyrillic => ("0346", "ОЗЧБ"),
             };
             let meant = digits.find(digit).and_then(|place| letters.chars().nth(place));
-            Err(PasteError::Digit { row, digit, meant })
+            // Many digits are no slip, but labels or the tiles' values.
+            let is_slip = numbered(rows).filter(|(_, tile)| tile.is_ascii_digit()).count() < 3;
+            Err(PasteError::Digit { row, digit, meant: meant.filter(|_| is_slip) })
         }
         Some((row, character)) => Err(PasteError::NotATile { row, character }),
         None => Ok(()),

@@ -3,6 +3,7 @@
 use super::PasteError;
 use super::excerpt::{Excerpt, is_all_rows, is_title, is_title_word, words};
 use super::grid::{self, Grid};
+use crate::games::wordhunt::rules::board::HOLE;
 
 /// What people put between two boards.
 const BOARD_GAPS: [&str; 9] = ["\n\n", "\n", "  ", " ", "\t", "/", ";", ",", "|"];
@@ -40,6 +41,37 @@ fn are_side_by_side(text: &str) -> bool {
     height > 2 && text.lines().all(has_rows_of_several)
 }
 
+/// Refuses `A B C D` along an edge of a grid in lines, where it may name the columns or the rows.
+pub fn check_for_labels(excerpt: &Excerpt, grid: &Grid) -> Result<(), PasteError> {
+    let (height, width) = grid.size();
+    // On the smallest board, A B C may well be chance.
+    if excerpt.is_numbered || !excerpt.grid.contains('\n') || (height, width) == (3, 3) {
+        return Ok(());
+    }
+    let counts_up =
+        |tiles: &str| tiles.to_lowercase().chars().zip('a'..).all(|(tile, name)| tile == name);
+    let first_column = grid.rows.iter().filter_map(|row| row.chars().next()).collect();
+    // The whole alphabet is a board to try things with.
+    let edges = [&grid.rows[0], &grid.rows[height - 1], &first_column];
+    match edges.into_iter().find(|edge| {
+        counts_up(edge.strip_prefix(HOLE).unwrap_or(edge))
+            && length(edge.trim_matches(HOLE)) > 2
+            && !counts_up(&grid.rows[..2].concat())
+    }) {
+        Some(edge) => Err(PasteError::TitleOrRows(
+            edge.chars().map(String::from).collect::<Vec<_>>().join(" "),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Whether the first row is a word such as `grid`, above a square.
+pub fn has_title_as_row(rows: &[impl AsRef<str>]) -> bool {
+    rows.first().is_some_and(|first| {
+        length(first.as_ref()) + 1 == rows.len() && is_title_word(first.as_ref())
+    })
+}
+
 /// Checks the grid against its stated size, and that no line that was left out could be a row.
 /// `around` is the text outside the code block that holds the grid.
 pub fn check_what_was_left_out(
@@ -63,7 +95,10 @@ pub fn check_what_was_left_out(
         doubtful = doubtful
             .or_else(|| left_out().find(|line| rows.may_include(line)))
             .or_else(|| around.iter().copied().find(|line| rows.are_like(line)))
-            .or_else(|| title_among(&grid.rows));
+            .or_else(|| title_among(&grid.rows))
+            .or_else(|| {
+                (!excerpt.is_numbered && has_title_as_row(&grid.rows)).then(|| &*grid.rows[0])
+            });
     }
     doubtful.map_or(Ok(()), |line| {
         Err(PasteError::TitleOrRows(line.trim().trim_end_matches(':').to_owned()))

@@ -11,6 +11,7 @@ pub enum PasteError {
     },
     NoLetters,
     Link,
+    CustomEmoji,
     SeveralBoards,
     /// A line above the grid gives another size than the grid has. Both are rows by columns.
     WrongSize {
@@ -77,6 +78,7 @@ impl From<PasteError> for Text {
             PasteError::TooLong { limit } => text!("paste-too-long", limit = limit),
             PasteError::NoLetters => text!("paste-no-letters", example = example()),
             PasteError::Link => text!("paste-link"),
+            PasteError::CustomEmoji => text!("paste-custom-emoji"),
             PasteError::SeveralBoards => text!("paste-several-boards"),
             PasteError::WrongSize { stated, found } => text!(
                 "paste-wrong-size",

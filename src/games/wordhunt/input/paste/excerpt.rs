@@ -3,9 +3,9 @@
 use crate::games::wordhunt::rules::board::SIDES;
 
 /// Words that introduce a board, and so are not mistaken for a row that is as long.
-const TITLE_WORDS: [&str; 16] = [
-    "board", "boggle", "game", "grid", "here", "hunt", "letters", "line", "row", "solve", "the",
-    "this", "tiles", "word", "поле", "tahta",
+const TITLE_WORDS: [&str; 17] = [
+    "board", "boggle", "game", "grid", "here", "hunt", "letters", "line", "row", "rows", "solve",
+    "the", "this", "tiles", "word", "поле", "tahta",
 ];
 
 /// Discord hides a language's name that comes straight after a fence.
@@ -90,11 +90,18 @@ pub fn find(text: &str) -> Excerpt<'_> {
     let mut kept = Vec::new();
     let mut after_break = false;
     for line in lines {
+        let line = without_assignment(line);
         let (label, mut text) = if is_rule(line) { (None, "") } else { split_label(line) };
         if text.trim().is_empty() { &mut excerpt.prose } else { &mut excerpt.labels }.extend(label);
         // A rule under some rows could be a row of holes.
         excerpt.prose.extend((is_rule(line) && !kept.is_empty()).then_some(line));
-        if let Some((size, rest)) = split_size(text).filter(|_| excerpt.stated_size.is_none()) {
+        let square = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|side| SIDES.contains(side) && kept.is_empty() && label.is_none());
+        let size = split_size(text).or(square.map(|side| ((side, side), "")));
+        if let Some((size, rest)) = size.filter(|_| excerpt.stated_size.is_none()) {
             (excerpt.stated_size, text) = (Some(size), rest);
         }
         let is_blank = text.trim().is_empty();
@@ -116,14 +123,47 @@ struct Line<'a> {
     after_break: bool,
 }
 
-/// Solvers print a board as `oatrihpshtnrenei: 120`, or with tabs before its figures.
+/// Solvers print a board with its figures: `oatrihpshtnrenei: 120`, or `120 oatrihpshtnrenei`.
 fn without_score(line: &str) -> &str {
-    let is_figures = |rest: &str| {
-        rest.contains(|c: char| c.is_ascii_digit())
-            && rest.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',')
-    };
-    match line.split_once([':', '\t']) {
-        Some((board, rest)) if is_figures(rest) => board,
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ':' | ',' | ';' | '=');
+    let is_figure = |c: char| c.is_ascii_digit() || is_gap(c);
+    let board = line.trim_end_matches(is_figure);
+    let figures = &line[board.len()..];
+    // A digit among tiles that stand apart is a slip.
+    let is_among_tiles =
+        words(board).all(|word| word.chars().count() < 3) && !figures.contains([':', '\t']);
+    if figures.starts_with(is_gap) && figures.contains(char::is_numeric) && !is_among_tiles {
+        return board;
+    }
+    match line.split_once(is_gap) {
+        Some((score, board))
+            if score.parse::<u64>().is_ok()
+                && board.trim_start().starts_with(char::is_alphabetic)
+                && !is_among_tiles
+                && split_size(line).is_none() =>
+        {
+            board
+        }
+        _ => line,
+    }
+}
+
+/// The value of `grid = [` or `char[][] board = new char[][] {`, from its bracket or quote.
+fn without_assignment(line: &str) -> &str {
+    match line.split_once('=') {
+        Some((name, value))
+            if name.contains(char::is_alphabetic) && !name.contains(['"', '\'']) =>
+        {
+            let data = value.find(['"', '\'']).unwrap_or(value.len());
+            let is_opening = |c: char| "[({".contains(c);
+            if value[..data].trim_end().ends_with(is_opening) || value[..data].trim().is_empty() {
+                &value[data..]
+            } else if value.trim_start().starts_with(is_opening) {
+                value
+            } else {
+                line
+            }
+        }
         _ => line,
     }
 }
@@ -161,19 +201,20 @@ fn is_rule(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-=+|:_*~,;/\\\"[](){}←↑→↓↖↗↘↙".contains(c))
 }
 
-/// Rows numbered from 1 under a line that numbers or letters the columns, and the line after them.
+/// Rows numbered from 0 or 1 under a line that numbers or letters the columns, and the line after them.
 fn numbered_grid<'a>(lines: &[&'a str]) -> Option<(Vec<&'a str>, Option<&'a str>)> {
     let is_heading = |line: &str| {
         let names: String = line.chars().filter(|c| c.is_alphanumeric()).collect();
         let counts_up = |all: &str| all.starts_with(&names.to_lowercase());
-        SIDES.contains(&names.len()) && ["123456", "abcdef"].into_iter().any(counts_up)
+        SIDES.contains(&names.len()) && ["012345", "123456", "abcdef"].into_iter().any(counts_up)
     };
     if lines.len() <= *SIDES.start() {
         return None;
     }
     let below = &lines[lines.iter().position(|line| is_heading(line))? + 1..];
     let below = || below.iter().enumerate().filter(|(_, line)| !is_rule(line));
-    let rows = below().zip('1'..='9').map_while(|((_, line), number)| after_number(line, number));
+    let first = first_number(below().next()?.1);
+    let rows = below().zip(first..='9').map_while(|((_, line), number)| after_number(line, number));
     let rows: Vec<_> = rows.collect();
     // After a blank line, something else begins.
     let (last, _) = below().nth(rows.len().checked_sub(1)?)?;
@@ -181,6 +222,11 @@ fn numbered_grid<'a>(lines: &[&'a str]) -> Option<(Vec<&'a str>, Option<&'a str>
         index == last + 1 || line.trim_start().starts_with(|c: char| c.is_ascii_digit())
     });
     (rows.len() >= *SIDES.start()).then_some((rows, next_line.map(|(_, line)| *line)))
+}
+
+/// Programs count rows from 0, and people from 1.
+fn first_number(first_row: &str) -> char {
+    if after_number(first_row, '0').is_some() { '0' } else { '1' }
 }
 
 /// The rest of a line that starts with this number, set apart from it.
@@ -192,13 +238,20 @@ fn after_number(line: &str, number: char) -> Option<&str> {
     Some(rest)
 }
 
-/// Splits `Board: oatr …` or `Row 1: oatr` after the colon. Several colons are separators instead.
+/// Splits `Board: oatr …`, `Row 1: oatr` or `grid = oatr …` after the colon or sign, and `solve([`
+/// after its brackets. Several colons are separators instead.
 fn split_label(line: &str) -> (Option<&str>, &str) {
-    match line.rsplit_once(':') {
+    let is_mark = |c| matches!(c, ':' | '=');
+    let data = line.find(['"', '\'']).unwrap_or(line.len());
+    let opens_data = line[..data].trim_end().ends_with(['[', '(', '{']);
+    match line.rsplit_once(is_mark) {
         Some((label, rest))
-            if !label.contains(':') || rest.trim().is_empty() && label.contains(' ') =>
+            if !label.contains(is_mark) || rest.trim().is_empty() && label.contains(' ') =>
         {
             (Some(&line[..=label.len()]), rest)
+        }
+        None if opens_data && words(&line[..data]).next().is_some() => {
+            (Some(&line[..data]), &line[data..])
         }
         _ => (None, line),
     }
@@ -254,8 +307,9 @@ fn drop_list_markers(lines: &mut [Line]) {
     fn after_bullet(line: &str, _: char) -> Option<&str> {
         line.trim_start().strip_prefix(['-', '*', '•', '+'])?.strip_prefix(' ')
     }
+    let first = lines.first().map_or('1', |line| first_number(line.text));
     for after_marker in [after_number, after_bullet] {
-        let rests = lines.iter().zip('1'..).map(|(line, number)| after_marker(line.text, number));
+        let rests = lines.iter().zip(first..).map(|(line, number)| after_marker(line.text, number));
         if let Some(rests) = rests.collect::<Option<Vec<_>>>() {
             lines.iter_mut().zip(rests).for_each(|(line, rest)| line.text = rest);
             return;

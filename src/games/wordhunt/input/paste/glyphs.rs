@@ -19,6 +19,9 @@ const EMOJI_NAMES: [(&str, &str); 6] = [
 
 pub fn make_plain(pasted: &str) -> String {
     let mut text = without_color_codes(pasted).replace("\r\n", "\n");
+    if text.contains("</") || text.to_lowercase().contains("<br") {
+        text = without_html(&text);
+    }
     if text.contains(':') {
         for letter in 'a'..='z' {
             text = text.replace(&format!(":regional_indicator_{letter}:"), &letter.to_string());
@@ -28,6 +31,36 @@ pub fn make_plain(pasted: &str) -> String {
     // A line break that reached us as two characters, and İ after a lower-casing outside Turkey.
     let text = text.replace("\\r\\n", "\n").replace("\\n", "\n").replace("i\u{307}", "İ");
     text.chars().filter(|&c| !is_invisible(c)).nfkc().map(plain).collect()
+}
+
+/// A tag that ends a line or a row becomes a line break, and any other is dropped.
+fn without_html(html: &str) -> String {
+    // The cells of a table may each be on a line of their own.
+    let html = if html.contains("</tr>") { &html.replace('\n', "") } else { html };
+    let mut pieces = html.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let Some((tag, rest)) = piece.split_once('>') else {
+            text.extend(["<", piece]);
+            continue;
+        };
+        let ends_line = ["br", "/tr", "/p", "/div", "/li"]
+            .contains(&tag.trim_end_matches([' ', '/']).to_lowercase().as_str());
+        text.extend([if ends_line { "\n" } else { "" }, rest]);
+    }
+    text.replace("&nbsp;", " ").replace("\n\n", "\n")
+}
+
+/// How many of a server's own emoji the text has, as `<:name:id>` or as `:a_name:`. Their names
+/// need not say what they show.
+pub fn custom_emoji(text: &str) -> usize {
+    let is_part = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let pieces: Vec<&str> = text.split(':').collect();
+    let is_emoji = |around: &&[&str]| {
+        let has_id = around[0].ends_with('<') || around[0].ends_with("<a");
+        around[1].chars().all(is_part) && (has_id || around[1].contains('_'))
+    };
+    pieces.windows(3).filter(is_emoji).count()
 }
 
 /// Drops the escape sequences of `ansi` code blocks and terminals.

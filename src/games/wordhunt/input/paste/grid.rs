@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::PasteError;
+use super::excerpt::is_title_word;
 use crate::games::wordhunt::rules::board::{CROSS, DONUT, HOLE, SIDES};
 
 /// Each is a hole, unless the board only makes sense with it as a separator or as emphasis.
@@ -51,6 +52,9 @@ pub fn read(text: &str) -> Result<Grid, PasteError> {
         Ok(rows) => Ok(Grid { rows, has_qu: false }),
         Err(literal) => {
             let qu_as_q = text.replace("Qu", "Q").replace("QU", "Q").replace("qu", "q");
+            let qu_as_q = ["(Q)", "(q)", "[Q]", "[q]"]
+                .iter()
+                .fold(qu_as_q, |text, tile| text.replace(tile, "Q"));
             let shortened = rows(&qu_as_q).map(with_qu);
             // A board with a Qu tile has its fault counted without the U.
             shortened
@@ -201,17 +205,25 @@ fn shape(rows: Vec<String>) -> Result<Vec<String>, PasteError> {
         return Ok(shaped);
     }
     let lengths: Vec<usize> = rows.iter().map(|row| row.chars().count()).collect();
-    // Two long lines are a run that wrapped.
-    if rows.len() == 1 || rows.len() == 2 && lengths[0] == lengths[1] && lengths[0] > *SIDES.end() {
+    let total: usize = lengths.iter().sum();
+    let side = total.isqrt();
+    // Two long lines are a run that wrapped, and a row of twice the length has a space missing.
+    let is_wrapped = rows.len() == 2 && lengths[0] == lengths[1] && lengths[0] > *SIDES.end();
+    let are_whole_rows = rows.len() > 2
+        && lengths.contains(&side)
+        && lengths.iter().all(|length| length % side == 0);
+    if is_square(total) && (rows.len() == 1 || is_wrapped || are_whole_rows) {
         let run: Vec<char> = rows.concat().chars().collect();
-        let side = run.len().isqrt();
-        if side * side == run.len() && SIDES.contains(&side) {
-            return Ok(run.chunks(side).map(String::from_iter).collect());
-        }
-        if rows.len() == 1 {
-            super::alphabet::check_tiles(&rows)?;
-            return Err(PasteError::LetterCount(run.len()));
-        }
+        return Ok(run.chunks(side).map(String::from_iter).collect());
+    }
+    if rows.len() == 1 {
+        super::alphabet::check_tiles(&rows)?;
+        return Err(PasteError::LetterCount(total));
+    }
+    let is_title = rows.len() == 2 && is_square(lengths[1])
+        || lengths[0] != lengths[1] && is_title_word(&rows[0]);
+    if is_title {
+        return Err(PasteError::TitleOrRows(rows[0].clone()));
     }
     let width = commonest(lengths.iter().copied().filter(|length| SIDES.contains(length)));
     let width = width.unwrap_or(lengths[0]);
@@ -220,9 +232,14 @@ fn shape(rows: Vec<String>) -> Result<Vec<String>, PasteError> {
         return Err(PasteError::UnevenRow { row: index + 1, tiles: lengths[index], others: width });
     }
     if !SIDES.contains(&width) || !SIDES.contains(&rows.len()) {
+        super::alphabet::check_tiles(&rows)?;
         return Err(PasteError::Size { rows: rows.len(), columns: width });
     }
     Ok(rows)
+}
+
+fn is_square(tiles: usize) -> bool {
+    SIDES.into_iter().any(|side| side * side == tiles)
 }
 
 /// Fills a shape with letters written without its holes, as one run or in rows of its lengths.

@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use self::grid::Grid;
 use super::screenshot;
 use crate::chat::Refusal;
+use crate::games::wordhunt::rules::board::SIDES;
 use crate::games::wordhunt::{Board, Position, Rules};
 use crate::language::{Detection, Language};
 
@@ -58,9 +59,15 @@ impl Reader {
             return Ok(given);
         }
         let text = glyphs::make_plain(pasted);
-        match excerpt::without_links(&text) {
+        let given = match excerpt::without_links(&text) {
             Some(rest) => self.read_message(&rest).map_err(|_| PasteError::Link),
             None => self.read_message(&text),
+        };
+        // A few beside a board are a remark.
+        match glyphs::custom_emoji(&text) {
+            0 => given,
+            1..=3 if given.is_ok() => given,
+            _ => Err(PasteError::CustomEmoji),
         }
     }
 
@@ -90,6 +97,9 @@ impl Reader {
         } else {
             text.split(if text.contains(['/', '.']) { '/' } else { ' ' }).collect()
         };
+        if doubts::has_title_as_row(&rows) {
+            return None;
+        }
         let rules = self.rules.unwrap_or_default();
         let board = Board::from_rows(Language::English, &rows)?.with_qu(rules == Rules::Boggle);
         Some(GivenBoard { board, rules, unsure: Vec::new(), alternative: None })
@@ -119,10 +129,16 @@ impl Reader {
 
     fn read_part(self, text: &str, around: &[&str]) -> Result<GivenBoard, PasteError> {
         let excerpt = excerpt::find(text);
+        if let Some((rows, columns)) =
+            excerpt.stated_size.filter(|size| size.0.max(size.1) < *SIDES.start())
+        {
+            return Err(PasteError::Size { rows, columns });
+        }
         let grid = grid::read(&excerpt.grid);
         doubts::check_for_several_boards(&excerpt.grid, grid.as_ref().ok())?;
         let grid = grid?;
         doubts::check_what_was_left_out(&excerpt, around, &grid)?;
+        doubts::check_for_labels(&excerpt, &grid)?;
         self.finish(&grid)
     }
 

@@ -50,6 +50,8 @@ fn any_separators() {
             "star • line • mopd • ecuh",
             "star line\nmopd ecuh",
             "starline mopdecuh",
+            "star linemopd ecuh",
+            "starline\nmopd\necuh",
             "star\r\n\r\nline\r\n\r\nmopd\r\n\r\necuh\r\n",
             "st ar\nline\nmopd\necuh",
             "s t a r l i n e m o p d e c u h",
@@ -96,6 +98,59 @@ fn markdown_and_tables() {
             "\tA\tB\tC\tD\n1\tS\tT\tA\tR\n2\tL\tI\tN\tE\n3\tM\tO\tP\tD\n4\tE\tC\tU\tH",
         ],
     );
+}
+
+#[test]
+fn code_and_markup_are_no_tiles() {
+    assert_all_read_as(
+        SQUARE,
+        &[
+            "rows = [\n  \"star\",\n  \"line\",\n  \"mopd\",\n  \"ecuh\",\n]",
+            "const data = ['star', 'line', 'mopd', 'ecuh'];",
+            "grid = np.array([['s','t','a','r'],\n['l','i','n','e'],\n['m','o','p','d'],\n['e','c','u','h']])",
+            "char[][] b = new char[][] {{'s','t','a','r'},{'l','i','n','e'},{'m','o','p','d'},{'e','c','u','h'}};",
+            "mine = [[s,t,a,r],[l,i,n,e],[m,o,p,d],[e,c,u,h]]",
+            "text = \"\"\"\nstar\nline\nmopd\necuh\n\"\"\"",
+            "grid = star line mopd ecuh",
+            "solve([\"star\", \"line\", \"mopd\", \"ecuh\"])",
+            "{\"board\": [\"star\", \"line\", \"mopd\", \"ecuh\"]}",
+            "STAR<br>\nLINE<br>\nMOPD<br>\nECUH<br>",
+            "<p class=\"a\"><b>star</b><BR />line<br/>mopd<br>ecuh</p>",
+            "<tr>\n<td>st</td>\n<td>ar</td></tr><tr><td>line</td></tr><tr><td>mopd</td></tr><tr><td>ecuh</td></tr>",
+            ",0,1,2,3\n0,s,t,a,r\n1,l,i,n,e\n2,m,o,p,d\n3,e,c,u,h",
+            "0 star\n1 line\n2 mopd\n3 ecuh",
+            "4\ns t a r\nl i n e\nm o p d\ne c u h",
+            "starlinemopdecuh,120",
+            "star line mopd ecuh 84 45200",
+            "120 starlinemopdecuh",
+        ],
+    );
+    assert_all_read_as("ABC/DEF/GHI/JKL", &["abc\ndef\nghi\njkl"]);
+}
+
+#[test]
+fn what_labels_a_board_is_named_and_never_read_as_tiles() {
+    let doubted = |words: &str| PasteError::TitleOrRows(words.into());
+    for (pasted, error) in [
+        ("grid\nstar\nline\nmopd\necuh", doubted("grid")),
+        ("grid star line mopd ecuh", doubted("grid")),
+        ("/solve star line mopd ecuh", doubted("solve")),
+        ("app: wordhunt\nstarlinemopdecuh", doubted("wordhunt")),
+        ("A B C D\nS T A R\nL I N E\nM O P D\nE C U H", doubted("A B C D")),
+        ("A B C D\n-------\nS T A R\nL I N E\nM O P D", doubted("A B C D")),
+        (",A,B,C\nA,s,t,a\nB,l,i,n\nC,m,o,p", doubted(". A B C")),
+        ("star\nline\nmopd\necuh\nabcd", doubted("a b c d")),
+        ("A | star\nB | line\nC | mopd\nD | ecuh", doubted("A B C D")),
+        (&"<:a_:123456789012345678>".repeat(9), PasteError::CustomEmoji),
+        (&":a_::b_::c_:\n".repeat(3), PasteError::CustomEmoji),
+        ("2 2\nQu E\nU E", PasteError::Size { rows: 2, columns: 2 }),
+        (
+            "S1 T1 A1 R1\nL1 I1 N1 E1\nM3 O1 P3 D2",
+            PasteError::Digit { row: 1, digit: '1', meant: None },
+        ),
+    ] {
+        assert_eq!(READER.read(pasted), Err(error), "{pasted}");
+    }
 }
 
 #[test]
@@ -218,6 +273,8 @@ fn a_qu_tile_means_boggle_unless_the_rules_are_named() {
         (None, "3 3\nQU A  I\nD  R  N\nE  T  A\n", "Qu A I/D R N/E T A", Boggle),
         (None, "Qu,A,I\nD,,N\nE,T,A", "Qu A I/D . N/E T A", Boggle),
         (None, "Quai drn eta", "Qu A I/D R N/E T A", Boggle),
+        (None, "(qu)ai drn eta", "Qu A I/D R N/E T A", Boggle),
+        (None, "ai[Qu]drneta", "A I Qu/D R N/E T A", Boggle),
         (None, "qu a i d r n e t a", "Qu A I/D R N/E T A", Boggle),
         (None, "qua drn eta", "QUA/DRN/ETA", WordHunt),
         (Some(Boggle), "qua drn eta", "Qu U A/D R N/E T A", Boggle),
