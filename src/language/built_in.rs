@@ -60,6 +60,7 @@ mod tests {
             ("dolt", Some(Tier::Sure)),
             ("learner", Some(Tier::Sure)),
             ("unmute", Some(Tier::Rare)),
+            ("psi", Some(Tier::Rare)),
             ("dna", None),
         ] {
             assert_eq!(english.tier(word), tier, "{word}");
