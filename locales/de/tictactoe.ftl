@@ -4,11 +4,13 @@ command-tictactoe-play = Tic-Tac-Toe gegen ein neuronales Netz oder eine Person 
     .level = Wie gut der Bot spielt (Standard: mittel)
     .first = Wer anfängt (Standard: du)
     .open = Herausfordern, wer zuerst annimmt
+    .pace = Zwischen Personen: Minuten pro Zug (Standard) oder ein Tag
 command-tictactoe-ultimate = Ultimate Tic-Tac-Toe spielen: neun Bretter in einem
     .opponent = Wen du herausforderst (Standard: den Bot)
     .level = Wie gut der Bot spielt (Standard: mittel)
     .first = Wer anfängt (Standard: du)
     .open = Herausfordern, wer zuerst annimmt
+    .pace = Zwischen Personen: Minuten pro Zug (Standard) oder ein Tag
 command-tictactoe-apprentice = Sehen, wie weit das Netz ist, das von euch lernt
     .reset = Alles Gelernte löschen (auf einem Server nur für die Verwaltung)
 choice-level-easy = Leicht
@@ -18,6 +20,8 @@ choice-level-apprentice = Lehrling: lernt aus den Partien hier
 choice-first-me = Ich
 choice-first-opponent = Mein Gegenüber
 choice-first-random = Münze werfen
+choice-pace-live = Live: 3 Minuten pro Zug
+choice-pace-slow = Gemächlich: ein Tag pro Zug
 
 ranking-tictactoe-people = Tic-Tac-Toe untereinander
 ranking-tictactoe-easy = Tic-Tac-Toe, Stufe leicht
@@ -41,6 +45,7 @@ tictactoe-apprentice = Lehrling
 tictactoe-challenge = { $name } · { $host } fordert { $guest } heraus
 tictactoe-challenge-open = { $name } · { $host } fordert alle heraus
 tictactoe-terms = { $starter } fängt an. Die Herausforderung verfällt { $when }.
+tictactoe-slow-terms = Jeder Zug hat einen Tag Zeit, und ich sage euch, wer dran ist.
 tictactoe-whoever-accepts = Wer annimmt,
 tictactoe-accept = Annehmen
 tictactoe-decline = Ablehnen
@@ -65,6 +70,8 @@ tictactoe-bot-moved = Ich habe Feld { $cell } genommen.
 tictactoe-moved = { $player } hat Feld { $cell } genommen.
 tictactoe-your-move = Du bist dran, { $player }.
 tictactoe-clock = Deine Zeit endet { $when }.
+tictactoe-notice = { $player } · { $name } gegen { $rival }.
+tictactoe-notice-turn = Du bist dran. Deine Zeit endet { $when }.
 tictactoe-resigned = { $player } hat aufgegeben.
 tictactoe-out-of-time = { $player } hat die Zeit überschritten.
 tictactoe-drawn = Remis.
@@ -94,12 +101,16 @@ tictactoe-taken = Dieses Feld ist besetzt.
 
 tictactoe-why = Warum?
 tictactoe-why-heading = Warum ich Feld { $cell } genommen habe
-tictactoe-why-legend = ⭐ mein Zug 🟩 gut 🟨 mäßig 🟥 schlecht
-tictactoe-why-apprentice = Jede Zahl sagt, wie oft ich dort einen Zug meiner Lehrmeister erwarte.
+tictactoe-why-legend = Meine Meinung: ⭐ mein Zug 🟩 gern 🟨 weniger 🟥 ungern
+tictactoe-why-apprentice = Die Zahl ist, was ich dort nach meinen Partien erwarte: etwa 1 ist ein Sieg, 0 eine Niederlage.
 tictactoe-why-easy = Je höher die Zahl, desto eher spielt dort, wer eine Zufallspartie gewinnt.
-tictactoe-why-medium = Ich sehe jede Reihe einzeln an. Die Zahl ist die Dringlichkeit der dringendsten Reihe, die dort ziehen würde; ein Strich heißt: keine.
+tictactoe-why-medium = Die Zahl sagt, wie dringend mir eine Reihe scheint, die dort ziehen würde. Ein Strich heißt: keine.
 tictactoe-why-hard = Jede Zahl ist, was ich mir von dem Zug erwarte, falls du Fehler machst: 1 ist ein Sieg, 0 ein Remis und -2 eine Niederlage.
-tictactoe-why-tie = Die Felder { $cells } waren so gut wie gleich, also habe ich gelost.
+tictactoe-why-tie = Die Felder { $cells } schienen mir gleich, also habe ich gelost.
+tictactoe-why-truth = Darunter die Wahrheit: wie der Zug bei perfektem Spiel für mich endet.
+tictactoe-why-wins = gewinnt
+tictactoe-why-draws = remis
+tictactoe-why-loses = verliert
 
 ## Review
 
@@ -128,7 +139,7 @@ tictactoe-missed =
 
 apprentice-name = Der Lehrling
 apprentice-play = Gegen den Lehrling
-apprentice-untaught = Ich bin ein neuronales Netz und kann noch nichts. Gewinne oder spiel remis, dann lerne ich aus deinen Zügen.
+apprentice-untaught = Ich bin ein neuronales Netz und kann noch nichts. Ich lerne aus jeder Partie, die wir beenden.
 apprentice-taught =
     Ich bin ein neuronales Netz und habe hier aus { $games ->
         [one] { $games } Partie
@@ -138,9 +149,13 @@ apprentice-strength = Gegen Zufallszüge verliere ich { $x } als X und { $o } al
 apprentice-percent = { $whole },{ $tenth } %
 apprentice-better = Diese Partie hat mich besser gemacht!
 apprentice-improved = { $news } Vorher waren es { $x } und { $o }.
-apprentice-no-better = Auch diese Partie habe ich studiert, bin aber noch nicht stärker.
-apprentice-of-server = Ich ahme alle nach, die auf diesem Server eine klassische Partie gewinnen oder remis spielen, egal gegen wen. Namen speichere ich nicht.
-apprentice-of-player = Außerhalb eines Servers gehöre ich dir und ahme deine Züge aus klassischen Partien nach, die du gewinnst oder remis spielst.
+apprentice-new-boards = Diese Partie hat mir { $boards ->
+        [one] { $boards } neue Stellung
+       *[other] { $boards } neue Stellungen
+    } gezeigt.
+apprentice-nothing-new = Das kannte ich alles schon. Zeig mir etwas Neues!
+apprentice-of-server = Ich lerne daraus, wie jede klassische Partie auf diesem Server endet, und ahme nach, wer gewinnt oder remis spielt. Namen speichere ich nicht.
+apprentice-of-player = Außerhalb eines Servers gehöre ich dir und lerne aus deinen klassischen Partien.
 apprentice-how-to-reset = { $command } löscht alles, was ich gelernt habe.
 apprentice-was-reset = Der Lehrling hat alles vergessen und fängt von vorn an.
 apprentice-managers-only = Nur wer die Berechtigung „Server verwalten“ hat, kann den Lehrling zurücksetzen.
@@ -172,7 +187,7 @@ ultimate-move-by-move-legend = Ein Zug ist ein Brett und sein Feld. 100 % ist ei
 tictactoe-help-rules = Markiert abwechselnd ein Feld. X fängt an, drei in einer Reihe gewinnen.
 tictactoe-help-example = Hier muss X die 3 nehmen, um O zu stoppen. Das droht 6 und 7 zugleich, also gewinnt X.
 tictactoe-help-ultimate = { $name } sind neun Bretter in einem: Dein Feld schickt die Gegenseite auf das Brett mit seiner Nummer.
-tictactoe-help-apprentice = { $name } kann anfangs nichts und lernt aus den Siegen und Remis hier.
+tictactoe-help-apprentice = { $name } kann anfangs nichts und lernt aus den Partien hier.
 tictactoe-help-options = `opponent` fordert jemanden heraus, `level` bestimmt meine Stärke und `first`, wer anfängt.
 tictactoe-play = Spielen
 tictactoe-challenge-anyone = Alle herausfordern

@@ -4,11 +4,13 @@ command-tictactoe-play = Play tic-tac-toe against a neural net or another person
     .level = How well the bot plays (medium, unless you say)
     .first = Who makes the first move (you, unless you say)
     .open = Challenge whoever accepts first
+    .pace = Between people: minutes for each move (unless you say), or a day
 command-tictactoe-ultimate = Play ultimate tic-tac-toe: nine boards in one
     .opponent = The person to challenge (the bot, unless you say)
     .level = How well the bot plays (medium, unless you say)
     .first = Who makes the first move (you, unless you say)
     .open = Challenge whoever accepts first
+    .pace = Between people: minutes for each move (unless you say), or a day
 command-tictactoe-apprentice = See how far the net that learns from you has come
     .reset = Erase all that it has learned (in a server, for those who manage it)
 choice-level-easy = Easy
@@ -18,6 +20,8 @@ choice-level-apprentice = Apprentice: learns from the games played here
 choice-first-me = Me
 choice-first-opponent = My opponent
 choice-first-random = Toss a coin
+choice-pace-live = Live: 3 minutes for each move
+choice-pace-slow = Slow: a day for each move
 
 ranking-tictactoe-people = Tic-tac-toe between people
 ranking-tictactoe-easy = Tic-tac-toe against easy
@@ -41,6 +45,7 @@ tictactoe-apprentice = apprentice
 tictactoe-challenge = { $name } · { $host } challenges { $guest }
 tictactoe-challenge-open = { $name } · { $host } challenges anyone
 tictactoe-terms = { $starter } moves first. The challenge lapses { $when }.
+tictactoe-slow-terms = Each move has a day, and I tell you when it is your turn.
 tictactoe-whoever-accepts = Whoever accepts
 tictactoe-accept = Accept
 tictactoe-decline = Decline
@@ -65,6 +70,8 @@ tictactoe-bot-moved = I took cell { $cell }.
 tictactoe-moved = { $player } took cell { $cell }.
 tictactoe-your-move = Your move, { $player }.
 tictactoe-clock = Your time runs out { $when }.
+tictactoe-notice = { $player } · { $name } against { $rival }.
+tictactoe-notice-turn = It is your move. Your time runs out { $when }.
 tictactoe-resigned = { $player } resigned.
 tictactoe-out-of-time = { $player } ran out of time.
 tictactoe-drawn = A draw.
@@ -95,12 +102,16 @@ tictactoe-taken = That cell is taken.
 
 tictactoe-why = Why?
 tictactoe-why-heading = Why I took cell { $cell }
-tictactoe-why-legend = ⭐ my move 🟩 good 🟨 weaker 🟥 poor
-tictactoe-why-apprentice = Each number is how often I expect my teachers to play there.
+tictactoe-why-legend = My opinion: ⭐ my move 🟩 liked 🟨 less 🟥 least
+tictactoe-why-apprentice = Each number is what my games so far make me expect there: about 1 is a win, and 0 a loss.
 tictactoe-why-easy = The higher a number, the more I expect a random game's winner to play there.
-tictactoe-why-medium = I look at one line at a time. Each number is the urgency of the most urgent line that would move there; a dash means that none would.
+tictactoe-why-medium = Each number is how urgent I find a line that would move there. A dash means that none would.
 tictactoe-why-hard = Each number is what I expect of moving there, if you may slip: 1 is a win, 0 a draw and -2 a loss.
-tictactoe-why-tie = Cells { $cells } were as good as equal, so I drew lots.
+tictactoe-why-tie = Cells { $cells } looked equal to me, so I drew lots.
+tictactoe-why-truth = Under it is the truth: how that move ends for me with perfect play.
+tictactoe-why-wins = wins
+tictactoe-why-draws = draws
+tictactoe-why-loses = loses
 
 ## Review
 
@@ -129,19 +140,22 @@ tictactoe-missed =
 
 apprentice-name = The apprentice
 apprentice-play = Play the apprentice
-apprentice-untaught = I am a neural net that knows nothing yet. Win or draw, and I learn from your moves.
-apprentice-taught =
-    I am a neural net, taught by { $games ->
+apprentice-untaught = I am a neural net that knows nothing yet. I learn from every game that we finish.
+apprentice-taught = I am a neural net, taught by { $games ->
         [one] 1 game
        *[other] { $games } games
-    } won or drawn here.
+    } played here.
 apprentice-strength = Against random moves I lose { $x } as X and { $o } as O.
 apprentice-percent = { $whole }.{ $tenth }%
 apprentice-better = This game made me better!
 apprentice-improved = { $news } It was { $x } and { $o }.
-apprentice-no-better = I studied this game too, and am no stronger for it yet.
-apprentice-of-server = I copy whoever wins or draws a classic game in this server, against anyone. I keep no names.
-apprentice-of-player = Outside a server I am your own, and copy your moves in the classic games that you win or draw.
+apprentice-new-boards = This game showed me { $boards ->
+        [one] 1 new position
+       *[other] { $boards } new positions
+    }.
+apprentice-nothing-new = I had seen all of this game before. Try something new on me!
+apprentice-of-server = I learn from how each classic game in this server ends, and copy whoever wins or draws. I keep no names.
+apprentice-of-player = Outside a server I am your own, and learn from your classic games.
 apprentice-how-to-reset = { $command } erases all that I have learned.
 apprentice-was-reset = The apprentice has forgotten everything, and starts afresh.
 apprentice-managers-only = Only someone with the Manage Server permission can reset the apprentice.
@@ -173,7 +187,7 @@ ultimate-move-by-move-legend = Each move is a board and its cell. 100% is a sure
 tictactoe-help-rules = Take turns to mark a cell. X starts, and three in a row wins.
 tictactoe-help-example = Here X must take 3 to stop O. That threatens both 6 and 7, so X wins.
 tictactoe-help-ultimate = { $name } is nine boards in one: the cell that you take sends the other side to that board.
-tictactoe-help-apprentice = { $name } starts knowing nothing, and learns from the games won or drawn here.
+tictactoe-help-apprentice = { $name } starts knowing nothing, and learns from the games played here.
 tictactoe-help-options = `opponent` challenges a friend, `level` sets how well I play, and `first` says who starts.
 tictactoe-play = Play
 tictactoe-challenge-anyone = Challenge anyone
@@ -202,8 +216,9 @@ tictactoe-eval-optimal = Over all positions, { $share }% of its moves keep the b
 tictactoe-eval-unbeatable = No line beats it, from either side.
 tictactoe-eval-beaten = You can beat it as { $mark }, if the game goes { $cells } (X first, cells counted from 1).
 apprentice-eval-heading =
-    The percentage of games that the apprentice loses to random moves, over { $runs } runs:
-    games    mean as X    mean as O   worst as X   worst as O
+    The percentage of games that the apprentice loses, over { $runs } runs:
+    after                                 to random moves          to its teacher
+    games   mean as X   mean as O  worst as X  worst as O        mean       worst
 ultimate-eval = Against Monte Carlo tree search with { $playouts } playouts a move, the { $level } level won { $win }, drew { $draw } and lost { $loss } of { $games } games: a score of { $score }%.
 
 ## Command line: train, net, and their files

@@ -4,11 +4,13 @@ command-tictactoe-play = Jugar al tres en raya contra una red neuronal u otra pe
     .level = El nivel del bot (por defecto, medio)
     .first = Quién empieza (por defecto, tú)
     .open = Retar a quien acepte primero
+    .pace = Entre personas: minutos por jugada (si no dices nada) o un día
 command-tictactoe-ultimate = Jugar al tres en raya definitivo: nueve tableros en uno
     .opponent = A quién retas (por defecto, al bot)
     .level = El nivel del bot (por defecto, medio)
     .first = Quién empieza (por defecto, tú)
     .open = Retar a quien acepte primero
+    .pace = Entre personas: minutos por jugada (si no dices nada) o un día
 command-tictactoe-apprentice = Ver cuánto ha avanzado la red que aprende de ustedes
     .reset = Borrar todo lo aprendido (en un servidor, solo quien lo gestiona)
 choice-level-easy = Fácil
@@ -18,6 +20,8 @@ choice-level-apprentice = Aprendiz: aprende de las partidas de aquí
 choice-first-me = Yo
 choice-first-opponent = Mi rival
 choice-first-random = Lanzar una moneda
+choice-pace-live = En vivo: 3 minutos por jugada
+choice-pace-slow = Lento: un día por jugada
 
 ranking-tictactoe-people = Tres en raya entre personas
 ranking-tictactoe-easy = Tres en raya, nivel fácil
@@ -41,6 +45,7 @@ tictactoe-apprentice = aprendiz
 tictactoe-challenge = { $name } · { $host } reta a { $guest }
 tictactoe-challenge-open = { $name } · { $host } reta a quien quiera
 tictactoe-terms = { $starter } empieza. El reto caduca { $when }.
+tictactoe-slow-terms = Hay un día por jugada, y aviso a quien le toque.
 tictactoe-whoever-accepts = Quien acepte
 tictactoe-accept = Aceptar
 tictactoe-decline = Rechazar
@@ -65,6 +70,8 @@ tictactoe-bot-moved = Marqué la casilla { $cell }.
 tictactoe-moved = { $player } marcó la casilla { $cell }.
 tictactoe-your-move = Te toca, { $player }.
 tictactoe-clock = Tu tiempo se acaba { $when }.
+tictactoe-notice = { $player } · { $name } contra { $rival }.
+tictactoe-notice-turn = Te toca. Tu tiempo se acaba { $when }.
 tictactoe-resigned = { $player } se rindió.
 tictactoe-out-of-time = { $player } se quedó sin tiempo.
 tictactoe-drawn = Empate.
@@ -95,12 +102,16 @@ tictactoe-taken = Esa casilla está ocupada.
 
 tictactoe-why = ¿Por qué?
 tictactoe-why-heading = Por qué marqué la casilla { $cell }
-tictactoe-why-legend = ⭐ mi jugada 🟩 buena 🟨 floja 🟥 mala
-tictactoe-why-apprentice = Cada número dice con qué frecuencia creo que mis maestros jugarían ahí.
+tictactoe-why-legend = Mi opinión: ⭐ mi jugada 🟩 me gustaba 🟨 menos 🟥 nada
+tictactoe-why-apprentice = Cada número es lo que mis partidas me hacen esperar ahí: cerca de 1 es ganar, y 0 perder.
 tictactoe-why-easy = Cuanto mayor es el número, más espero que juegue ahí quien gana una partida al azar.
-tictactoe-why-medium = Miro una línea cada vez. Cada número es la urgencia de la línea más urgente que jugaría ahí; un guion indica que ninguna lo haría.
+tictactoe-why-medium = Cada número es lo urgente que veo una línea que jugaría ahí. Un guion: ninguna lo haría.
 tictactoe-why-hard = Cada número es lo que espero de jugar ahí, si puedes fallar: 1 es ganar, 0 empatar y -2 perder.
-tictactoe-why-tie = Las casillas { $cells } eran casi iguales, así que lo eché a suertes.
+tictactoe-why-tie = Las casillas { $cells } me parecían iguales, así que lo eché a suertes.
+tictactoe-why-truth = Debajo, la verdad: cómo acaba para mí esa jugada con juego perfecto.
+tictactoe-why-wins = gana
+tictactoe-why-draws = empata
+tictactoe-why-loses = pierde
 
 ## Review
 
@@ -129,19 +140,22 @@ tictactoe-missed =
 
 apprentice-name = El aprendiz
 apprentice-play = Jugar con el aprendiz
-apprentice-untaught = Soy una red neuronal que aún no sabe nada. Gana o empata, y aprenderé de tus jugadas.
-apprentice-taught =
-    Soy una red neuronal y aprendí de { $games ->
-        [one] { $games } partida ganada o empatada
-       *[other] { $games } partidas ganadas o empatadas
-    } aquí.
+apprentice-untaught = Soy una red neuronal que aún no sabe nada. Aprendo de cada partida que terminamos.
+apprentice-taught = Soy una red neuronal y aprendí de { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    } de aquí.
 apprentice-strength = Contra jugadas al azar pierdo el { $x } con X y el { $o } con O.
 apprentice-percent = { $whole },{ $tenth } %
 apprentice-better = ¡Esta partida me hizo mejorar!
 apprentice-improved = { $news } Antes eran { $x } y { $o }.
-apprentice-no-better = También estudié esta partida, pero aún no juego mejor.
-apprentice-of-server = Imito a quien gana o empata una partida clásica en este servidor, contra quien sea. No guardo nombres.
-apprentice-of-player = Fuera de un servidor soy solo tuyo, e imito tus jugadas de las partidas clásicas que ganas o empatas.
+apprentice-new-boards = Esta partida me enseñó { $boards ->
+        [one] { $boards } posición nueva
+       *[other] { $boards } posiciones nuevas
+    }.
+apprentice-nothing-new = Ya había visto todo esto. ¡Prueba algo nuevo conmigo!
+apprentice-of-server = Aprendo de cómo acaba cada partida clásica en este servidor, e imito a quien gana o empata. No guardo nombres.
+apprentice-of-player = Fuera de un servidor soy solo tuyo, y aprendo de tus partidas clásicas.
 apprentice-how-to-reset = { $command } borra todo lo que aprendí.
 apprentice-was-reset = El aprendiz lo olvidó todo y empieza de cero.
 apprentice-managers-only = Solo quien tiene el permiso «Gestionar servidor» puede reiniciar al aprendiz.
@@ -173,7 +187,7 @@ ultimate-move-by-move-legend = Cada jugada es un tablero y su casilla. 100 % es 
 tictactoe-help-rules = Marquen una casilla por turnos. Empieza X, y gana quien haga tres en raya.
 tictactoe-help-example = Aquí X debe marcar el 3 para frenar a O. Así amenaza el 6 y el 7 a la vez, y gana.
 tictactoe-help-ultimate = { $name } son nueve tableros en uno: la casilla que marcas envía a tu rival a ese tablero.
-tictactoe-help-apprentice = { $name } empieza sin saber nada y aprende de las partidas ganadas o empatadas aquí.
+tictactoe-help-apprentice = { $name } empieza sin saber nada y aprende de las partidas de aquí.
 tictactoe-help-options = `opponent` reta a alguien, `level` fija mi nivel y `first` dice quién empieza.
 tictactoe-play = Jugar
 tictactoe-challenge-anyone = Retar a cualquiera

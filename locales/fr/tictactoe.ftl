@@ -4,11 +4,13 @@ command-tictactoe-play = Jouer au morpion contre un réseau de neurones ou une p
     .level = Le niveau du bot (moyen par défaut)
     .first = Qui commence (toi par défaut)
     .open = Défier la première personne qui accepte
+    .pace = Entre personnes : quelques minutes par coup (par défaut) ou un jour
 command-tictactoe-ultimate = Jouer au morpion ultime : neuf grilles en une
     .opponent = La personne à défier (le bot par défaut)
     .level = Le niveau du bot (moyen par défaut)
     .first = Qui commence (toi par défaut)
     .open = Défier la première personne qui accepte
+    .pace = Entre personnes : quelques minutes par coup (par défaut) ou un jour
 command-tictactoe-apprentice = Voir où en est le réseau qui apprend de vous
     .reset = Effacer tout ce qu’il a appris (sur un serveur, réservé à qui le gère)
 choice-level-easy = Facile
@@ -18,6 +20,8 @@ choice-level-apprentice = Apprenti : apprend des parties jouées ici
 choice-first-me = Moi
 choice-first-opponent = Mon adversaire
 choice-first-random = Pile ou face
+choice-pace-live = En direct : 3 minutes par coup
+choice-pace-slow = Lent : un jour par coup
 
 ranking-tictactoe-people = Morpion entre personnes
 ranking-tictactoe-easy = Morpion, niveau facile
@@ -41,6 +45,7 @@ tictactoe-apprentice = apprenti
 tictactoe-challenge = { $name } · { $host } défie { $guest }
 tictactoe-challenge-open = { $name } · { $host } défie qui veut
 tictactoe-terms = { $starter } commence. Le défi expire { $when }.
+tictactoe-slow-terms = Un jour par coup, et je préviens la personne dont c’est le tour.
 tictactoe-whoever-accepts = La personne qui accepte
 tictactoe-accept = Accepter
 tictactoe-decline = Refuser
@@ -65,6 +70,8 @@ tictactoe-bot-moved = J’ai pris la case { $cell }.
 tictactoe-moved = { $player } a pris la case { $cell }.
 tictactoe-your-move = À toi, { $player }.
 tictactoe-clock = Ton temps expire { $when }.
+tictactoe-notice = { $player } · { $name } contre { $rival }.
+tictactoe-notice-turn = À toi. Ton temps expire { $when }.
 tictactoe-resigned = { $player } a abandonné.
 tictactoe-out-of-time = { $player } a dépassé le temps.
 tictactoe-drawn = Match nul.
@@ -95,12 +102,16 @@ tictactoe-taken = Cette case est prise.
 
 tictactoe-why = Pourquoi ?
 tictactoe-why-heading = Pourquoi j’ai pris la case { $cell }
-tictactoe-why-legend = ⭐ mon coup 🟩 bon 🟨 moyen 🟥 mauvais
-tictactoe-why-apprentice = Chaque nombre dit à quelle fréquence, selon moi, mes maîtres jouent là.
+tictactoe-why-legend = Mon avis : ⭐ mon coup 🟩 tentant 🟨 moins 🟥 pas du tout
+tictactoe-why-apprentice = Chaque nombre est ce que mes parties m’y font attendre : vers 1 une victoire, vers 0 une défaite.
 tictactoe-why-easy = Plus le nombre est grand, plus je m’attends à y voir jouer qui gagne une partie au hasard.
-tictactoe-why-medium = Je regarde une ligne à la fois. Chaque nombre est l’urgence de la ligne la plus urgente qui jouerait là ; un tiret, qu’aucune ne le ferait.
+tictactoe-why-medium = Chaque nombre est l’urgence que je prête à une ligne qui jouerait là. Un tiret : aucune.
 tictactoe-why-hard = Chaque nombre est ce que j’attends de ce coup, si tu peux te tromper : 1 pour une victoire, 0 pour un nul, -2 pour une défaite.
-tictactoe-why-tie = Les cases { $cells } se valaient presque, alors j’ai tiré au sort.
+tictactoe-why-tie = Les cases { $cells } me semblaient se valoir, alors j’ai tiré au sort.
+tictactoe-why-truth = Dessous, la vérité : l’issue de ce coup pour moi en jeu parfait.
+tictactoe-why-wins = gagne
+tictactoe-why-draws = nul
+tictactoe-why-loses = perd
 
 ## Review
 
@@ -129,19 +140,22 @@ tictactoe-missed =
 
 apprentice-name = L’apprenti
 apprentice-play = Affronter l’apprenti
-apprentice-untaught = Je suis un réseau de neurones qui ne sait encore rien. Gagne ou fais match nul, et j’apprendrai de tes coups.
-apprentice-taught =
-    Je suis un réseau de neurones, formé ici sur { $games ->
-        [one] { $games } partie gagnée ou nulle
-       *[other] { $games } parties gagnées ou nulles
+apprentice-untaught = Je suis un réseau de neurones qui ne sait encore rien. J’apprends de chaque partie que nous finissons.
+apprentice-taught = Je suis un réseau de neurones, formé ici sur { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
     }.
 apprentice-strength = Contre des coups au hasard, je perds { $x } des parties avec X et { $o } avec O.
 apprentice-percent = { $whole },{ $tenth } %
 apprentice-better = Cette partie m’a fait progresser !
 apprentice-improved = { $news } Avant, c’était { $x } et { $o }.
-apprentice-no-better = J’ai aussi étudié cette partie, sans être plus fort pour l’instant.
-apprentice-of-server = J’imite quiconque gagne ou fait match nul au morpion classique sur ce serveur, contre n’importe qui. Je ne garde aucun nom.
-apprentice-of-player = Hors d’un serveur, je suis à toi, et j’imite tes coups dans tes parties classiques gagnées ou nulles.
+apprentice-new-boards = Cette partie m’a montré { $boards ->
+        [one] { $boards } nouvelle position
+       *[other] { $boards } nouvelles positions
+    }.
+apprentice-nothing-new = J’avais déjà vu tout cela. Montre-moi du nouveau !
+apprentice-of-server = J’apprends de l’issue de chaque partie classique sur ce serveur, et j’imite qui gagne ou fait nul. Je ne garde aucun nom.
+apprentice-of-player = Hors d’un serveur, je suis à toi, et j’apprends de tes parties classiques.
 apprentice-how-to-reset = { $command } efface tout ce que j’ai appris.
 apprentice-was-reset = L’apprenti a tout oublié et repart de zéro.
 apprentice-managers-only = Il faut la permission « Gérer le serveur » pour réinitialiser l’apprenti.
@@ -173,7 +187,7 @@ ultimate-move-by-move-legend = Un coup, c’est une grille et sa case. 100 % es
 tictactoe-help-rules = Marquez une case à tour de rôle. X commence, et trois cases alignées gagnent.
 tictactoe-help-example = Ici, X doit prendre le 3 pour bloquer O. Cela menace à la fois 6 et 7 : X gagne.
 tictactoe-help-ultimate = { $name }, c’est neuf grilles en une : la case que tu prends envoie l’adversaire dans cette grille.
-tictactoe-help-apprentice = { $name } part de zéro et apprend des parties gagnées ou nulles ici.
+tictactoe-help-apprentice = { $name } part de zéro et apprend des parties jouées ici.
 tictactoe-help-options = `opponent` défie quelqu’un, `level` règle mon niveau et `first` dit qui commence.
 tictactoe-play = Jouer
 tictactoe-challenge-anyone = Défier qui veut

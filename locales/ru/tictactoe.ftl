@@ -4,11 +4,13 @@ command-tictactoe-play = Сыграть в крестики-нолики с не
     .level = Насколько сильно играет бот (по умолчанию средне)
     .first = Кто ходит первым (по умолчанию вы)
     .open = Вызвать того, кто примет вызов первым
+    .pace = Между людьми: минуты на ход (по умолчанию) или сутки
 command-tictactoe-ultimate = Сыграть в большие крестики-нолики: девять полей в одном
     .opponent = Кого вызвать на игру (по умолчанию бота)
     .level = Насколько сильно играет бот (по умолчанию средне)
     .first = Кто ходит первым (по умолчанию вы)
     .open = Вызвать того, кто примет вызов первым
+    .pace = Между людьми: минуты на ход (по умолчанию) или сутки
 command-tictactoe-apprentice = Узнать, чего достигла нейросеть, которая учится у вас
     .reset = Стереть всё, чему она научилась (на сервере — только управляющим)
 choice-level-easy = Лёгкий
@@ -18,6 +20,8 @@ choice-level-apprentice = Ученик: учится на сыгранных з�
 choice-first-me = Я
 choice-first-opponent = Соперник
 choice-first-random = Бросить монетку
+choice-pace-live = Вживую: 3 минуты на ход
+choice-pace-slow = Не спеша: сутки на ход
 
 ranking-tictactoe-people = Крестики-нолики между людьми
 ranking-tictactoe-easy = Крестики-нолики, лёгкий уровень
@@ -41,6 +45,7 @@ tictactoe-apprentice = ученик
 tictactoe-challenge = { $name } · { $host } вызывает игрока { $guest }
 tictactoe-challenge-open = { $name } · { $host } вызывает любого желающего
 tictactoe-terms = Первый ход: { $starter }. Вызов истечёт { $when }.
+tictactoe-slow-terms = На каждый ход даются сутки, и я сообщу, когда ваша очередь.
 tictactoe-whoever-accepts = тот, кто примет вызов
 tictactoe-accept = Принять
 tictactoe-decline = Отказаться
@@ -65,6 +70,8 @@ tictactoe-bot-moved = Я занял клетку { $cell }.
 tictactoe-moved = { $player } занимает клетку { $cell }.
 tictactoe-your-move = Ваш ход, { $player }.
 tictactoe-clock = Ваше время выйдет { $when }.
+tictactoe-notice = { $player } · { $name }, соперник: { $rival }.
+tictactoe-notice-turn = Ваш ход. Время выйдет { $when }.
 tictactoe-resigned = { $player } сдаётся.
 tictactoe-out-of-time = У игрока { $player } вышло время.
 tictactoe-drawn = Ничья.
@@ -96,12 +103,16 @@ tictactoe-taken = Эта клетка занята.
 
 tictactoe-why = Почему?
 tictactoe-why-heading = Почему я занял клетку { $cell }
-tictactoe-why-legend = ⭐ мой ход 🟩 хорошо 🟨 хуже 🟥 плохо
-tictactoe-why-apprentice = Каждое число — как часто, по-моему, туда ходят мои учителя.
+tictactoe-why-legend = Моё мнение: ⭐ мой ход 🟩 нравилось 🟨 меньше 🟥 совсем нет
+tictactoe-why-apprentice = Число — чего я жду от хода по опыту своих партий: около 1 — победа, 0 — поражение.
 tictactoe-why-easy = Чем больше число, тем вероятнее, по-моему, победитель случайной партии пошёл бы туда.
-tictactoe-why-medium = Я смотрю на линии по одной. Число показывает, насколько важна самая срочная линия, которая требует хода в эту клетку; прочерк — таких линий нет.
+tictactoe-why-medium = Число — насколько срочной мне кажется линия, требующая хода туда. Прочерк — таких нет.
 tictactoe-why-hard = Каждое число — то, чего я жду от этого хода, если вы можете ошибиться: 1 — победа, 0 — ничья, -2 — поражение.
-tictactoe-why-tie = Клетки { $cells } были почти равны, и я бросил жребий.
+tictactoe-why-tie = Клетки { $cells } казались мне равными, и я бросил жребий.
+tictactoe-why-truth = Под ним правда: чем этот ход кончится для меня при безупречной игре.
+tictactoe-why-wins = победа
+tictactoe-why-draws = ничья
+tictactoe-why-loses = проигрыш
 
 ## Review
 
@@ -130,9 +141,8 @@ tictactoe-missed =
 
 apprentice-name = Ученик
 apprentice-play = Сыграть с учеником
-apprentice-untaught = Я нейросеть и пока ничего не умею. Выиграйте или сыграйте вничью, и я поучусь на ваших ходах.
-apprentice-taught =
-    Я нейросеть и учился на здешних победах и ничьих: { $games } { $games ->
+apprentice-untaught = Я нейросеть и пока ничего не умею. Я учусь на каждой доигранной партии.
+apprentice-taught = Я нейросеть и учился на здешних играх: { $games } { $games ->
         [one] партия
         [few] партии
        *[many] партий
@@ -141,9 +151,14 @@ apprentice-strength = Случайным ходам я проигрываю { $x
 apprentice-percent = { $whole },{ $tenth } %
 apprentice-better = Эта партия сделала меня сильнее!
 apprentice-improved = { $news } Было { $x } и { $o }.
-apprentice-no-better = Эту партию я тоже разобрал, но сильнее пока не стал.
-apprentice-of-server = Я повторяю за всеми, кто на этом сервере выиграл обычную партию или свёл её вничью, с любым соперником. Имён я не храню.
-apprentice-of-player = Вне сервера я только ваш и повторяю ваши ходы из обычных партий, которые вы выиграли или свели вничью.
+apprentice-new-boards = Эта партия показала мне { $boards } { $boards ->
+        [one] новую позицию
+        [few] новые позиции
+       *[many] новых позиций
+    }.
+apprentice-nothing-new = Всё это я уже видел. Покажите что-нибудь новое!
+apprentice-of-server = Я учусь на исходе каждой обычной партии на этом сервере и повторяю за теми, кто выиграл или сыграл вничью. Имён я не храню.
+apprentice-of-player = Вне сервера я только ваш и учусь на ваших обычных партиях.
 apprentice-how-to-reset = { $command } стирает всё, чему я научился.
 apprentice-was-reset = Ученик всё забыл и начинает заново.
 apprentice-managers-only = Сбросить ученика может только тот, у кого есть право «Управлять сервером».
@@ -175,7 +190,7 @@ ultimate-move-by-move-legend = Ход — это поле и клетка на �
 tictactoe-help-rules = Занимайте клетки по очереди. Начинает X, три в ряд побеждают.
 tictactoe-help-example = Здесь X должен занять 3, чтобы остановить O. Так он грозит сразу на 6 и 7 и побеждает.
 tictactoe-help-ultimate = { $name } — это девять полей в одном: ваша клетка отправляет соперника на поле с её номером.
-tictactoe-help-apprentice = { $name } начинает с нуля и учится на здешних победах и ничьих.
+tictactoe-help-apprentice = { $name } начинает с нуля и учится на здешних партиях.
 tictactoe-help-options = `opponent` вызывает друга, `level` задаёт мою силу, а `first` — кто начинает.
 tictactoe-play = Играть
 tictactoe-challenge-anyone = Вызвать любого

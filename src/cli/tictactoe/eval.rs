@@ -11,11 +11,11 @@ use super::{LevelName, files};
 use crate::chat::{Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
-use crate::games::tictactoe::rules::classic::apprentice::learning_curve;
+use crate::games::tictactoe::rules::classic::apprentice::{Teacher, learning_curve};
 use crate::games::tictactoe::rules::classic::{self, Defeat, Odds, Strength};
 use crate::games::tictactoe::rules::ultimate::ValueNet;
 use crate::games::tictactoe::rules::ultimate::levels::game_against_monte_carlo;
-use crate::games::tictactoe::rules::{Level, Mark};
+use crate::games::tictactoe::rules::{ByMark, Level, Mark};
 
 /// The numbers of games after which the apprentice is measured.
 const CURVE_STOPS: [u32; 8] = [0, 1, 3, 10, 20, 30, 50, 100];
@@ -30,8 +30,11 @@ pub enum Eval {
         #[command(flatten)]
         output: Output,
     },
-    /// Teach new apprentices by a sound player, and show how their odds improve
+    /// Teach new apprentices by a scripted player, and show how their odds improve
     Apprentice {
+        /// Who plays them
+        #[arg(long, value_enum, default_value = "sound")]
+        teacher: TeacherName,
         /// How many apprentices to teach
         #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(1..=1000))]
         runs: u16,
@@ -53,6 +56,16 @@ pub enum Eval {
     },
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum TeacherName {
+    /// Never makes a mistake
+    Sound,
+    /// Wins or blocks where it can, and otherwise moves at random
+    Casual,
+    /// Moves at random
+    Random,
+}
+
 /// A series of games against plain Monte Carlo tree search.
 #[derive(clap::Args)]
 pub struct Trial {
@@ -65,6 +78,13 @@ pub struct Trial {
     /// The same seed gives the same games
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(super) seed: u64,
+}
+
+/// The share of games that several apprentices lose.
+#[derive(Serialize)]
+struct Losses {
+    mean_loss: f64,
+    worst_loss: f64,
 }
 
 #[derive(Serialize)]
@@ -82,7 +102,14 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
             let strength = Strength::of(|board| classic::levels::moves(&nets, level, board));
             output.print(&strength, report(level, &strength))
         }
-        Eval::Apprentice { runs, seed, output } => eval_apprentice(*runs, *seed, output),
+        Eval::Apprentice { teacher, runs, seed, output } => {
+            let teacher = match teacher {
+                TeacherName::Sound => Teacher::Sound,
+                TeacherName::Casual => Teacher::Casual,
+                TeacherName::Random => Teacher::Random,
+            };
+            eval_apprentice(teacher, *runs, *seed, output)
+        }
         Eval::Ultimate { level, trial, output } => {
             let (result, line) = trial.run(files::nets(config)?.ultimate(), (*level).into());
             output.print(&result, [line])
@@ -118,22 +145,34 @@ fn forks(seed: u64, count: u32) -> Vec<Rng> {
     (0..count).map(|_| rng.fork()).collect()
 }
 
-fn eval_apprentice(runs: u16, seed: u64, output: &Output) -> anyhow::Result<()> {
+fn eval_apprentice(teacher: Teacher, runs: u16, seed: u64, output: &Output) -> anyhow::Result<()> {
     let jobs = forks(seed, runs.into()).into_par_iter();
-    let curves: Vec<_> = jobs.map(|mut rng| learning_curve(&CURVE_STOPS, &mut rng)).collect();
+    let curves: Vec<_> =
+        jobs.map(|mut rng| learning_curve(teacher, &CURVE_STOPS, &mut rng)).collect();
     let (mut points, mut lines) =
         (Vec::new(), vec![text!("apprentice-eval-heading", runs = u32::from(runs))]);
     for (stop, games) in CURVE_STOPS.into_iter().enumerate() {
-        let losses = |side: usize| curves.iter().map(move |curve| curve[stop][side].loss);
-        let mean = [0, 1].map(|side| losses(side).sum::<f64>() / f64::from(runs));
-        let worst = [0, 1].map(|side| losses(side).fold(0.0, f64::max));
-        let side = |side: usize| json!({ "mean_loss": mean[side], "worst_loss": worst[side] });
-        points.push(json!({ "games": games, "first": side(0), "second": side(1) }));
-        let figures =
-            [mean, worst].concat().into_iter().map(|loss| percent(loss).right_aligned(13));
+        let at_stop = || curves.iter().map(|curve| curve[stop]);
+        let [first, second] = Mark::BOTH
+            .map(|side| Losses::of(at_stop().map(|point| point.against_random[side].loss), runs));
+        let both_sides = |odds: ByMark<Odds>| odds[Mark::X].loss.midpoint(odds[Mark::O].loss);
+        let teacher = Losses::of(at_stop().map(|point| both_sides(point.against_teacher)), runs);
+        points.push(
+            json!({ "games": games, "first": first, "second": second, "against_teacher": teacher }),
+        );
+        let to_random = [first.mean_loss, second.mean_loss, first.worst_loss, second.worst_loss];
+        let figures = to_random.into_iter().chain([teacher.mean_loss, teacher.worst_loss]);
+        let figures = figures.map(|loss| percent(loss).right_aligned(12));
         lines.push(Text::join([Text::from(games).right_aligned(5)].into_iter().chain(figures), ""));
     }
     output.print(&json!({ "runs": runs, "curve": points }), lines)
+}
+
+impl Losses {
+    fn of(losses: impl Iterator<Item = f64> + Clone, runs: u16) -> Self {
+        let mean_loss = losses.clone().sum::<f64>() / f64::from(runs);
+        Self { mean_loss, worst_loss: losses.fold(0.0, f64::max) }
+    }
 }
 
 impl Trial {

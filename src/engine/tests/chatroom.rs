@@ -28,6 +28,9 @@ pub const LIMITS: Limits = Limits {
     posts_per_minute: 1000,
 };
 
+/// How long a tic-tac-toe game against the bot waits for a move.
+pub const BOT_WAITS: Duration = Duration::from_hours(3 * 24);
+
 pub const HOST: UserId = UserId(1);
 pub const GUEST: UserId = UserId(2);
 pub const MODERATOR: UserId = UserId(3);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, press};
+use super::chatroom::{BOT_WAITS, Chatroom, GUEST, HOST, press};
 use super::databases::{rooms, stores};
 use super::rounds::words_on;
 use crate::chat::{Answer, RedrawCause, Target, UserId};
@@ -57,9 +57,12 @@ async fn one_tick_ends_a_crowd_of_games_although_the_first_keeps_failing() {
         room.command(HOST, "/tictactoe play").await;
     }
     room.sql("CREATE TRIGGER fail BEFORE UPDATE ON games WHEN old.channel = 0 BEGIN SELECT RAISE(ABORT, 'no'); END").await;
-    assert_eq!(room.redraws_at(room.now + LIMITS.idle, &Shards::ALL).await.len(), 59);
+    assert_eq!(room.redraws_at(room.now + BOT_WAITS, &Shards::ALL).await.len(), 59);
     room.sql("DROP TRIGGER fail").await;
-    assert_eq!(room.redraws_at(room.now + LIMITS.idle * 11 / 10, &Shards::ALL).await.len(), 1);
+    assert_eq!(
+        room.redraws_at(room.now + BOT_WAITS + BOT_WAITS / 720, &Shards::ALL).await.len(),
+        1
+    );
 }
 
 #[tokio::test]
@@ -83,7 +86,7 @@ async fn of_commits_that_come_together_only_the_one_at_fault_fails_and_it_is_not
 async fn a_redraw_that_a_kill_cut_off_is_sent_after_the_restart() {
     for mut room in rooms().await {
         room.command(HOST, "/tictactoe play").await;
-        room.now = room.now + LIMITS.idle;
+        room.now = room.now + BOT_WAITS;
         let lost = room.redraws_at(room.now, &Shards::ALL).await.remove(0);
         room.restart().await;
         let again = room.redraws_at(room.now, &Shards::ALL).await.remove(0);

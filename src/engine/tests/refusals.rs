@@ -1,6 +1,6 @@
 //! Who is told no, and why.
 
-use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, press};
+use super::chatroom::{BOT_WAITS, Chatroom, GUEST, HOST, MODERATOR, press};
 use crate::chat::{Audience, ChannelId, ControlId, Input, Invocation, Options};
 use crate::engine::Handled;
 
@@ -30,7 +30,7 @@ async fn a_stale_press_is_told_what_became_of_the_game() {
 async fn a_press_after_the_deadline_ends_the_game_if_no_timer_has() {
     let mut room = Chatroom::new().await;
     let board = room.command(HOST, "/tictactoe play").await;
-    room.now = room.now + LIMITS.idle;
+    room.now = room.now + BOT_WAITS;
     room.press(HOST, &board, "5").await.assert_private("expired");
     assert!(room.current(&board).text().contains("expired"));
 }
@@ -39,9 +39,9 @@ async fn a_press_after_the_deadline_ends_the_game_if_no_timer_has() {
 async fn a_move_puts_the_deadline_off() {
     let mut room = Chatroom::new().await;
     let board = room.command(HOST, "/tictactoe play").await;
-    room.wait(LIMITS.idle / 2).await;
+    room.wait(BOT_WAITS / 2).await;
     room.press(HOST, &board, "5").await;
-    room.wait(LIMITS.idle / 2).await;
+    room.wait(BOT_WAITS / 2).await;
     assert!(room.current(&board).text().contains("Your move"));
 }
 

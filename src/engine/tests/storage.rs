@@ -1,6 +1,6 @@
 //! What the database holds, and what happens when it fails.
 
-use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, press};
+use super::chatroom::{BOT_WAITS, Chatroom, GUEST, HOST, LIMITS, MODERATOR, press};
 use super::databases::{rooms, stores};
 use super::rounds::{board_on, play_daily};
 use crate::chat::{Answer, GuildId};
@@ -17,7 +17,7 @@ async fn an_unreadable_row_costs_one_game_and_is_kept() {
         for found_by_timer in [false, true] {
             let mut room = Chatroom::new().await;
             let damaged = room.command(HOST, "/tictactoe play").await;
-            room.wait(LIMITS.idle / 2).await;
+            room.wait(BOT_WAITS.saturating_sub(LIMITS.idle / 2)).await;
             let sound = room.command(HOST, "/mastermind pegs bot-guesses").await;
             room.sql(damage).await;
             room.sql("CREATE TABLE before AS SELECT id, state FROM games").await;
@@ -46,13 +46,13 @@ async fn a_newer_releases_game_stays_in_place_and_holds_up_no_timer() {
             let other = room.command(HOST, "/tictactoe play").await;
             room.restart().await;
             room.press(HOST, &board, "5").await.assert_private("being updated");
-            room.wait(LIMITS.idle).await;
+            room.wait(BOT_WAITS).await;
             assert!(room.current(&other).text().contains("expired"));
             let question = room.command(HOST, "/forget-me").await;
             room.press(HOST, &question, "Erase").await.assert_private("still stored");
 
             room.sql(&format!("UPDATE games SET {back}")).await;
-            room.now = room.now - LIMITS.idle;
+            room.now = room.now - BOT_WAITS;
             assert_eq!(room.press(HOST, &board, "5").await.id, board.id);
         }
     }
@@ -85,10 +85,10 @@ async fn a_full_disk_refuses_moves_and_loses_none() {
     room.sql("CREATE TRIGGER grow AFTER UPDATE ON games BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END").await;
     room.sql("PRAGMA max_page_count = 1").await;
     room.press(HOST, &board, "5").await.assert_private("did not count");
-    room.wait(LIMITS.idle).await;
+    room.wait(BOT_WAITS).await;
 
     room.sql("PRAGMA max_page_count = 9999").await;
-    room.now = room.now - LIMITS.idle;
+    room.now = room.now - BOT_WAITS;
     assert_eq!(room.press(HOST, &board, "1").await.text().matches(" X ").count(), 1);
 }
 
@@ -122,7 +122,7 @@ async fn a_process_keeps_time_for_its_own_shards_whatever_their_count() {
     for mut room in rooms().await {
         room.place.guild = Some(GuildId(5 << 22));
         room.command(HOST, "/tictactoe play").await;
-        let later = room.now + LIMITS.idle;
+        let later = room.now + BOT_WAITS;
         assert!(room.redraws_at(later, &Shards { own: 0..=0, total: 2 }).await.is_empty());
         assert_eq!(room.redraws_at(later, &Shards { own: 2..=2, total: 3 }).await.len(), 1);
     }

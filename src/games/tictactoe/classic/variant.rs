@@ -45,7 +45,7 @@ pub enum ClassicAction {
 
 impl Variant for Classic {
     const KIND: &'static str = "tictactoe";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const COMMAND: &'static Command = &Command {
         path: "tictactoe play",
         parameters: &parameters(&["easy", "medium", "hard", "apprentice"]),

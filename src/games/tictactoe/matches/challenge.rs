@@ -1,15 +1,11 @@
 //! An offer of a game, to one person or to anyone.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Variant};
+use super::{Match, Pace, Variant};
 use crate::chat::{Player, Refusal, Text, Timestamp, text};
 use crate::game_api::{Context, Halt, Status};
 use crate::games::tictactoe::rules::Mark;
-
-const TIME_TO_ACCEPT: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Challenge {
@@ -18,6 +14,8 @@ pub struct Challenge {
     pub mark: Mark,
     /// `None` if anyone may take the seat.
     pub guest: Option<Player>,
+    #[serde(default)]
+    pub pace: Pace,
     pub lapses: Timestamp,
     pub end: Option<End>,
 }
@@ -33,9 +31,9 @@ pub enum End {
 }
 
 impl Challenge {
-    pub fn new(guest: Option<Player>, mark: Mark, context: &Context) -> Self {
-        let (host, lapses) = (context.player.clone(), context.now + TIME_TO_ACCEPT);
-        Self { host, mark, guest, lapses, end: None }
+    pub fn new(guest: Option<Player>, mark: Mark, pace: Pace, context: &Context) -> Self {
+        let (host, lapses) = (context.player.clone(), context.now + pace.time_to_accept());
+        Self { host, mark, guest, pace, lapses, end: None }
     }
 
     pub fn status(&self) -> Status {
@@ -48,7 +46,13 @@ impl Challenge {
 
     pub fn accepted<V: Variant>(&self, context: &Context) -> Result<Match<V>, Refusal> {
         self.require_guest::<V>(context.player)?;
-        Ok(Match::between(self.host.clone(), self.mark, context.player.clone(), context.now))
+        Ok(Match::between(
+            self.host.clone(),
+            self.mark,
+            context.player.clone(),
+            self.pace,
+            context.now,
+        ))
     }
 
     pub fn declined<V: Variant>(&self, by: &Player) -> Result<Self, Refusal> {

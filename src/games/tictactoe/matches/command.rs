@@ -2,17 +2,18 @@
 
 use serde::Deserialize;
 
-use super::{Challenge, Controls, Match, TicTacToe, Variant};
+use super::{Challenge, Controls, Match, Pace, TicTacToe, Variant};
 use crate::chat::{Account, Audience, Command, Options, Parameter, Refusal, ValueKind, text};
 use crate::game_api::{Context, Effect, GameCommand, Needs};
 use crate::games::tictactoe::rules::Mark;
 
-pub const fn parameters(levels: &'static [&'static str]) -> [Parameter; 4] {
+pub const fn parameters(levels: &'static [&'static str]) -> [Parameter; 5] {
     [
         Parameter { name: "opponent", kind: ValueKind::User },
         Parameter { name: "level", kind: ValueKind::Choice(levels) },
         Parameter { name: "first", kind: ValueKind::Choice(&["me", "opponent", "random"]) },
         Parameter { name: "open", kind: ValueKind::Flag },
+        Parameter { name: "pace", kind: ValueKind::Choice(&["live", "slow"]) },
     ]
 }
 
@@ -23,6 +24,7 @@ pub struct Play<V: Variant> {
     level: V::Bot,
     first: First,
     open: bool,
+    pace: Pace,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,9 +66,9 @@ impl<V: Controls> GameCommand for Play<V> {
         let mark = if player_starts { Mark::X } else { Mark::O };
         Ok(Effect::start(match self.opponent {
             Some(Account::Person(guest)) => {
-                TicTacToe::Challenge(Challenge::new(Some(guest), mark, context))
+                TicTacToe::Challenge(Challenge::new(Some(guest), mark, self.pace, context))
             }
-            _ if self.open => TicTacToe::Challenge(Challenge::new(None, mark, context)),
+            _ if self.open => TicTacToe::Challenge(Challenge::new(None, mark, self.pace, context)),
             _ => TicTacToe::Match(Match::<V>::against_bot(self.level, mark, context)?),
         }))
     }

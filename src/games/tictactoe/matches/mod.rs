@@ -3,6 +3,7 @@
 mod challenge;
 mod command;
 mod controls;
+mod pace;
 mod state;
 mod variant;
 pub mod view;
@@ -13,11 +14,12 @@ use serde_json::Value;
 use self::challenge::Challenge;
 pub use self::command::{Play, parameters};
 pub use self::controls::{Action, Controls, MatchEffect};
+use self::pace::Pace;
 pub use self::state::Match;
 pub use self::variant::Variant;
 use crate::chat::{Message, Refusal, Text, Timestamp, UserId, text};
 use crate::game_api::{
-    ActionRole, Context, Effect, Facts, Game, GameEffect, Halt, Lesson, LoadError, Needs,
+    ActionRole, Context, Effect, Facts, Game, GameEffect, Halt, Lesson, LoadError, Needs, Notice,
     Resources, Score, Status, TimerContext,
 };
 
@@ -146,7 +148,7 @@ impl<V: Controls> Game for TicTacToe<V> {
     fn deadline(&self) -> Option<Timestamp> {
         match self {
             Self::Challenge(challenge) => Some(challenge.lapses),
-            Self::Match(game) => game.move_due(),
+            Self::Match(game) => game.deadline(),
         }
     }
 
@@ -159,6 +161,10 @@ impl<V: Controls> Game for TicTacToe<V> {
 
     fn scores(&self) -> Vec<Score> {
         self.as_match().map(Match::scores).unwrap_or_default()
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        view::notice(self.as_match()?)
     }
 
     fn lesson(&self) -> Option<Lesson> {

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::pace::Pace;
 use super::variant::{MoveOf, Variant};
 use crate::chat::{Player, Refusal, Text, Timestamp, UserId, text};
 use crate::game_api::{Context, Finish, Halt, Needs, Score, Status};
 use crate::games::tictactoe::rules::{GamePosition, Mark, Outcome, Record};
 
-/// The clock of a game between people.
-const TIME_TO_MOVE: Duration = Duration::from_mins(3);
+/// How long the bot waits for a move. It keeps nobody else waiting, so a weekend may pass.
+const BOTS_PATIENCE: Duration = Duration::from_hours(3 * 24);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -27,6 +28,8 @@ pub struct Match<V: Variant> {
     /// Whether a rematch or another game has been started from this one.
     #[serde(alias = "rematched")]
     has_sequel: bool,
+    /// When the bot stops waiting for a move. Between people it is `None`.
+    bot_leaves: Option<Timestamp>,
     #[serde(default)]
     pub variant: V,
 }
@@ -37,6 +40,8 @@ enum Rival<Bot> {
     Bot(Bot),
     Person {
         guest: Player,
+        #[serde(default)]
+        pace: Pace,
         move_due: Timestamp,
         /// The side that did not ask for this rematch, until it joins in by making a move.
         awaited: Option<Mark>,
@@ -65,13 +70,24 @@ impl<V: Variant> Match<V> {
         Self { variant: V::against(bot, context)?, ..game }.answered(context)
     }
 
-    pub fn between(host: Player, mark: Mark, guest: Player, now: Timestamp) -> Self {
-        Self::new(host, mark, Rival::Person { guest, move_due: now + TIME_TO_MOVE, awaited: None })
+    pub fn between(host: Player, mark: Mark, guest: Player, pace: Pace, now: Timestamp) -> Self {
+        let move_due = now + pace.time_to_move();
+        Self::new(host, mark, Rival::Person { guest, pace, move_due, awaited: None })
     }
 
     fn new(host: Player, mark: Mark, rival: Rival<V::Bot>) -> Self {
         let (record, earlier, variant) = Default::default();
-        Self { host, mark, rival, record, cut_short: None, earlier, has_sequel: false, variant }
+        Self {
+            host,
+            mark,
+            rival,
+            record,
+            cut_short: None,
+            earlier,
+            has_sequel: false,
+            bot_leaves: None,
+            variant,
+        }
     }
 
     pub fn with(&self, variant: V) -> Self {
@@ -82,8 +98,8 @@ impl<V: Variant> Match<V> {
     pub fn played(&self, next: MoveOf<V>, context: &mut Context) -> Result<Self, Refusal> {
         let (mark, mut game) = (self.require_turn(context.player)?, self.clone());
         game.record.play(next)?;
-        if let Rival::Person { move_due, awaited, .. } = &mut game.rival {
-            *move_due = context.now + TIME_TO_MOVE;
+        if let Rival::Person { pace, move_due, awaited, .. } = &mut game.rival {
+            *move_due = context.now + pace.time_to_move();
             awaited.take_if(|awaited| *awaited == mark);
         }
         game.answered(context)
@@ -91,6 +107,7 @@ impl<V: Variant> Match<V> {
 
     /// The match after the bot's move, if it has one to make.
     fn answered(mut self, context: &mut Context) -> Result<Self, Refusal> {
+        self.bot_leaves = self.bot().map(|_| context.now + BOTS_PATIENCE);
         let position = self.position();
         if let Some(bot) = self.bot()
             && self.is_in_play()
@@ -134,11 +151,11 @@ impl<V: Variant> Match<V> {
     pub fn rematch(&self, context: &mut Context) -> Result<Self, Refusal> {
         let next = match &self.rival {
             Rival::Bot(bot) => Self::against_bot(*bot, self.mark.other(), context)?,
-            Rival::Person { guest, .. } => {
+            Rival::Person { guest, pace, .. } => {
                 // The asker's old mark is now the other side's.
                 let awaited = Some(self.seat_of(context.player)?);
-                let move_due = context.now + TIME_TO_MOVE;
-                let rival = Rival::Person { guest: guest.clone(), move_due, awaited };
+                let move_due = context.now + pace.time_to_move();
+                let rival = Rival::Person { guest: guest.clone(), pace: *pace, move_due, awaited };
                 Self::new(self.host.clone(), self.mark.other(), rival)
             }
         };
@@ -225,6 +242,27 @@ impl<V: Variant> Match<V> {
         match self.rival {
             Rival::Bot(_) => None,
             Rival::Person { move_due, .. } => Some(move_due),
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.move_due().or(self.bot_leaves)
+    }
+
+    /// In a slow match, the side that has not seen its latest change, since it did not make it.
+    pub fn absent_side(&self) -> Option<Mark> {
+        let Rival::Person { pace: Pace::Slow, awaited, .. } = self.rival else { return None };
+        let to_move = self.position().to_move();
+        match &self.cut_short {
+            // Before any move, the last to act was the guest by accepting, or a rematch's asker.
+            None if self.record.moves().is_empty() => {
+                Some(awaited.unwrap_or(self.mark)).filter(|&side| side == to_move)
+            }
+            None => Some(to_move),
+            Some(_) => match self.outcome()? {
+                Outcome::Won(winner) => Some(winner),
+                Outcome::Drawn => None,
+            },
         }
     }
 

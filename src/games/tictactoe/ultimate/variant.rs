@@ -30,7 +30,7 @@ pub enum UltimateAction {
 
 impl Variant for Ultimate {
     const KIND: &'static str = "tictactoe-ultimate";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const COMMAND: &'static Command = &Command {
         path: "tictactoe ultimate",
         parameters: &parameters(&["easy", "medium", "hard"]),

@@ -14,7 +14,7 @@ pub fn board(game: &Match<Classic>) -> ClassicMessage {
     let board = game.position();
     let hint = (board == Board::default()).then(|| text!("tictactoe-press-a-cell"));
     let mut message = Message::new(heading(game))
-        .code(grid(3, |cell| draw_cell(board, cell)))
+        .code(grid(|cell| draw_cell(board, cell)))
         .lines(status_lines(game, hint))
         .lines(about_the_net(game));
     if game.is_in_play() {

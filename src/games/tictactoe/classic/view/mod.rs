@@ -15,10 +15,10 @@ use crate::games::tictactoe::rules::Cell;
 
 type ClassicMessage = Message<Action<ClassicAction>>;
 
-/// The lines of a board whose cells are `width` wide.
-fn grid(width: usize, draw: impl Fn(Cell) -> String) -> Vec<Text> {
-    let rows = Cell::rows().map(|row| row.map(|cell| format!("{:^width$}", draw(cell))).join("|"));
-    let rule = vec!["-".repeat(width); 3].join("+");
+/// The lines of a board whose cells are three columns wide.
+fn grid(draw: impl Fn(Cell) -> String) -> Vec<Text> {
+    let rows = Cell::rows().map(|row| row.map(|cell| format!("{:^3}", draw(cell))).join("|"));
+    let rule = String::from("---+---+---");
     rows.into_iter().flat_map(|row| [rule.clone(), row]).skip(1).map(Text::Data).collect()
 }
 

@@ -22,7 +22,7 @@ pub fn review(game: &Match<Classic>) -> ClassicMessage {
     let message = Message::new(text!("tictactoe-review").strong());
     let message = match (&fatal, outcome) {
         (Some(fatal), _) => {
-            message.line(what_lost_it(game, fatal)).code(grid(3, |cell| draw_cell(fatal, cell)))
+            message.line(what_lost_it(game, fatal)).code(grid(|cell| draw_cell(fatal, cell)))
         }
         (None, Some(Outcome::Drawn)) if mistakes.is_empty() => {
             message.line(text!("tictactoe-review-flawless"))

@@ -1,14 +1,17 @@
-//! What the net made of each cell before the bot's last move: a heat map, and then the numbers.
+//! What the net made of each cell before the bot's last move, beside where perfect play leads.
 
-use super::{ClassicMessage, grid, list};
+use super::{ClassicMessage, list};
 use crate::chat::{Message, Refusal, Text, text};
 use crate::games::tictactoe::classic::variant::{Classic, Opponent};
 use crate::games::tictactoe::matches::Match;
-use crate::games::tictactoe::rules::classic::{CellScore, apprentice, highest, levels};
-use crate::games::tictactoe::rules::{Cell, Level, Mark, Nets};
+use crate::games::tictactoe::rules::classic::{
+    Board, CellScore, apprentice, highest, levels, minimax,
+};
+use crate::games::tictactoe::rules::{Cell, Level, Mark, Nets, Outcome};
 
 /// Room for −1.234. With its brackets, three of them fit a phone.
 const FIGURE_WIDTH: usize = 6;
+const CELL_WIDTH: usize = FIGURE_WIDTH + 2;
 
 pub fn why(game: &Match<Classic>, nets: &Nets) -> Result<ClassicMessage, Refusal> {
     let (bot, board, taken) = game.bots_last_turn().ok_or(text!("unknown-control"))?;
@@ -42,17 +45,37 @@ pub fn why(game: &Match<Classic>, nets: &Nets) -> Result<ClassicMessage, Refusal
         .lines(Cell::rows().map(|row| Text::Data(row.map(heat).concat())))
         .line(text!("tictactoe-why-legend"))
         .lines((equals.len() > 1).then(|| text!("tictactoe-why-tie", cells = list(&equals))))
-        .code(grid(FIGURE_WIDTH + 2, number))
-        .line(meaning))
+        .code(two_line_grid(|cell| [Text::Data(number(cell)), truth(board, cell)]))
+        .line(meaning)
+        .line(text!("tictactoe-why-truth")))
+}
+
+/// How the game ends for whoever takes this cell, if neither side errs afterwards.
+fn truth(board: Board, cell: Cell) -> Text {
+    match board.play(cell).map(minimax::forecast) {
+        Ok(Outcome::Won(winner)) if winner == board.to_move() => text!("tictactoe-why-wins"),
+        Ok(Outcome::Won(_)) => text!("tictactoe-why-loses"),
+        Ok(Outcome::Drawn) => text!("tictactoe-why-draws"),
+        Err(_) => Text::data(""),
+    }
+}
+
+fn two_line_grid(draw: impl Fn(Cell) -> [Text; 2]) -> Vec<Text> {
+    let rule = Text::Data(vec!["-".repeat(CELL_WIDTH); 3].join("+"));
+    let rows = Cell::rows().into_iter().flat_map(|row| {
+        let cells = row.map(|cell| draw(cell).map(|text| text.right_aligned(CELL_WIDTH)));
+        let line = |line: usize| Text::join(cells.iter().map(|cell| cell[line].clone()), "|");
+        [rule.clone(), line(0), line(1)]
+    });
+    rows.skip(1).collect()
 }
 
 /// Each net has a scale of its own, and so its own idea of near the best and far from it.
 fn heat(value: Option<f32>, scores: &[CellScore], bot: Opponent) -> &'static str {
     let best = highest(scores);
     let (near, far) = match bot {
-        Opponent::Apprentice => (best / 2.0, best * 0.9),
         Opponent::Level(Level::Easy) => (0.04, 0.12),
-        Opponent::Level(Level::Medium) => (0.05, 0.25),
+        Opponent::Level(Level::Medium) | Opponent::Apprentice => (0.05, 0.25),
         Opponent::Level(Level::Hard) => (0.05, 0.4),
     };
     match value.map(|value| best - value) {
@@ -64,10 +87,9 @@ fn heat(value: Option<f32>, scores: &[CellScore], bot: Opponent) -> &'static str
 
 fn figure(value: f32, bot: Opponent) -> String {
     let (decimals, scale) = match bot {
-        Opponent::Apprentice => return format!("{:.0}%", 100.0 * value),
         // Hard tells cells apart by thousandths.
         Opponent::Level(Level::Hard) => (3, 1000.0),
-        Opponent::Level(_) => (2, 100.0),
+        _ => (2, 100.0),
     };
     // An operator's net may put out any number at all. Adding 0 takes the sign off −0.
     let rounded = (value.clamp(-999.0, 999.0) * scale).round() / scale + 0.0;

@@ -6,6 +6,7 @@ pub(super) use self::challenge::challenge;
 use super::state::{CutShort, Series};
 use super::{Action, Controls, Match, Variant};
 use crate::chat::{Button, Text, Tone, text};
+use crate::game_api::Notice;
 use crate::games::tictactoe::rules::{GamePosition, Mark, Outcome};
 
 pub fn name<V: Variant>(game: &Match<V>, mark: Mark) -> Text {
@@ -38,6 +39,19 @@ pub fn last_row<V: Controls>(
     let resign = Button::new(text!("tictactoe-resign"), Action::Resign);
     let ways_on = game.can_be_followed().then_some(rematch).into_iter().chain(level_up);
     ways_on.chain(own).chain(game.is_in_play().then_some(resign))
+}
+
+/// Tells the absent side of a slow match that it is their turn, or how the game has ended.
+pub(super) fn notice<V: Variant>(game: &Match<V>) -> Option<Notice> {
+    let side = game.absent_side()?;
+    let (player, rival) = (game.player(side)?, game.player(side.other())?);
+    let heading =
+        text!("tictactoe-notice", player = player, name = V::name(), rival = Text::name_of(rival));
+    let news = match game.move_due().filter(|_| game.is_in_play()) {
+        Some(due) => text!("tictactoe-notice-turn", when = Text::Moment(due)),
+        None => outlook(game, None)?,
+    };
+    Some(Notice { to: player.id, text: Text::join([heading, news], " ") })
 }
 
 /// A cell or a small board that a side has taken.

@@ -46,6 +46,11 @@ impl Board {
         found
     }
 
+    /// The cells of each side.
+    pub fn held(self) -> ByMark<Cells> {
+        self.held
+    }
+
     pub fn mark_at(self, cell: Cell) -> Option<Mark> {
         self.held.mark_at(cell)
     }
@@ -82,6 +87,11 @@ impl Board {
     /// Every legal move, with the board that it leaves.
     pub fn successors(self) -> impl Iterator<Item = (Cell, Self)> {
         Cell::all().filter_map(move |cell| Some((cell, self.play(cell).ok()?)))
+    }
+
+    /// Every legal move.
+    pub fn moves(self) -> Vec<Cell> {
+        self.successors().map(|(cell, _)| cell).collect()
     }
 
     pub fn after_random_move(self, rng: &mut Rng) -> Option<Self> {

@@ -10,7 +10,9 @@ use crate::games::tictactoe::rules::{ByMark, Cell, Mark, Outcome};
 
 #[derive(Debug, Serialize)]
 pub struct Strength {
+    /// Its odds as X, against a player who picks evenly among the empty cells.
     pub first: Odds,
+    /// Its odds as O, against that player.
     pub second: Odds,
     /// The chance of a move that keeps the best result, averaged over every unfinished position.
     pub optimal: f64,
@@ -19,7 +21,7 @@ pub struct Strength {
     pub beaten_by: Option<Defeat>,
 }
 
-/// A player's chances against one who picks evenly among the empty cells.
+/// A player's chances in one game.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Odds {
     pub win: f64,
@@ -37,90 +39,71 @@ pub struct Defeat {
 impl Strength {
     /// `moves` gives the cells among which the player draws evenly.
     pub fn of(moves: impl Fn(Board) -> Vec<Cell>) -> Self {
-        let choices = choices(moves);
-        let sides = Mark::BOTH.map(|mark| Side { mark, choices: &choices });
-        let [first, second] = sides.map(Side::odds_from_the_start);
-        let defeats = sides.into_iter().filter_map(Side::quickest_defeat);
+        let [first, second] = odds_against(Board::moves, &moves).0;
+        let defeats = Mark::BOTH.into_iter().filter_map(|side| quickest_defeat(side, &moves));
         let beaten_by = defeats.min_by_key(|defeat| defeat.moves.len());
-        let optimal = mean(choices.iter().map(|(&board, cells)| {
+        let unfinished = Board::all().into_iter().filter(|board| board.outcome().is_none());
+        let optimal = mean(unfinished.map(|board| {
             let sound = minimax::sound_moves(board);
-            mean(cells.iter().map(|cell| f64::from(sound.contains(cell))))
+            mean(moves(board).iter().map(|cell| f64::from(sound.contains(cell))))
         }));
         Self { first, second, optimal, beatable: beaten_by.is_some(), beaten_by }
     }
 }
 
-/// A player's odds on each side. `moves` gives the cells among which it draws evenly.
-pub fn odds_against_random(moves: impl FnMut(Board) -> Vec<Cell>) -> ByMark<Odds> {
-    let choices = choices(moves);
-    ByMark(Mark::BOTH.map(|mark| Side { mark, choices: &choices }.odds_from_the_start()))
+/// A player's odds on each side. Both it and its rival draw evenly among the cells that they give.
+pub fn odds_against(
+    rival: impl Fn(Board) -> Vec<Cell>,
+    mut player: impl FnMut(Board) -> Vec<Cell>,
+) -> ByMark<Odds> {
+    ByMark(Mark::BOTH).map(|side| {
+        let mut moves =
+            |board: Board| if board.to_move() == side { player(board) } else { rival(board) };
+        odds(side, Board::default(), &mut moves, &mut BTreeMap::new())
+    })
 }
 
-type Choices = BTreeMap<Board, Vec<Cell>>;
-
-fn choices(mut moves: impl FnMut(Board) -> Vec<Cell>) -> Choices {
-    let unfinished = Board::all().into_iter().filter(|board| board.outcome().is_none());
-    unfinished.map(|board| (board, moves(board))).collect()
-}
-
-/// The player, on one side of the board.
-#[derive(Clone, Copy)]
-struct Side<'a> {
-    mark: Mark,
-    choices: &'a Choices,
-}
-
-impl Side<'_> {
-    /// The player's own choices, or anything that the other side may do.
-    fn continuations(self, board: Board) -> impl Iterator<Item = (Cell, Board)> {
-        board.successors().filter(move |(cell, _)| {
-            board.to_move() != self.mark || self.choices[&board].contains(cell)
-        })
-    }
-
-    fn odds_from_the_start(self) -> Odds {
-        self.odds(Board::default(), &mut BTreeMap::new())
-    }
-
-    fn odds(self, board: Board, known: &mut BTreeMap<Board, Odds>) -> Odds {
-        let odds = match (known.get(&board), board.outcome()) {
-            (Some(&odds), _) => return odds,
-            (_, Some(Outcome::Drawn)) => Odds { draw: 1.0, ..Odds::default() },
-            (_, Some(Outcome::Won(by))) if by == self.mark => Odds { win: 1.0, ..Odds::default() },
-            (_, Some(Outcome::Won(_))) => Odds { loss: 1.0, ..Odds::default() },
-            (_, None) => {
-                let each = self.continuations(board).map(|(_, next)| self.odds(next, known));
-                let each: Vec<_> = each.collect();
-                let mean_of = |part: fn(&Odds) -> f64| mean(each.iter().map(part));
-                Odds {
-                    win: mean_of(|o| o.win),
-                    draw: mean_of(|o| o.draw),
-                    loss: mean_of(|o| o.loss),
-                }
-            }
-        };
-        known.insert(board, odds);
-        odds
-    }
-
-    /// Walks every line, a move deeper at a time.
-    fn quickest_defeat(self) -> Option<Defeat> {
-        let winner = self.mark.other();
-        let mut lines = BTreeMap::from([(Board::default(), Vec::new())]);
-        while !lines.is_empty() {
-            let mut longer = BTreeMap::new();
-            for (board, moves) in lines {
-                if board.outcome() == Some(Outcome::Won(winner)) {
-                    return Some(Defeat { winner, moves });
-                }
-                for (cell, next) in self.continuations(board) {
-                    longer.entry(next).or_insert_with(|| [&moves[..], &[cell]].concat());
-                }
-            }
-            lines = longer;
+/// The odds of `side` from this board on, when `moves` gives the choices of both sides.
+fn odds(
+    side: Mark,
+    board: Board,
+    moves: &mut impl FnMut(Board) -> Vec<Cell>,
+    known: &mut BTreeMap<Board, Odds>,
+) -> Odds {
+    let found = match (known.get(&board), board.outcome()) {
+        (Some(&found), _) => return found,
+        (_, Some(Outcome::Drawn)) => Odds { draw: 1.0, ..Odds::default() },
+        (_, Some(Outcome::Won(by))) if by == side => Odds { win: 1.0, ..Odds::default() },
+        (_, Some(Outcome::Won(_))) => Odds { loss: 1.0, ..Odds::default() },
+        (_, None) => {
+            let next = moves(board).into_iter().filter_map(|cell| board.play(cell).ok());
+            let each: Vec<_> = next.map(|next| odds(side, next, moves, known)).collect();
+            let mean_of = |part: fn(&Odds) -> f64| mean(each.iter().map(part));
+            Odds { win: mean_of(|o| o.win), draw: mean_of(|o| o.draw), loss: mean_of(|o| o.loss) }
         }
-        None
+    };
+    known.insert(board, found);
+    found
+}
+
+/// Walks every line of a player who has `side`, a move deeper at a time.
+fn quickest_defeat(side: Mark, player: impl Fn(Board) -> Vec<Cell>) -> Option<Defeat> {
+    let winner = side.other();
+    let mut lines = BTreeMap::from([(Board::default(), Vec::new())]);
+    while !lines.is_empty() {
+        let mut longer = BTreeMap::new();
+        for (board, moves) in lines {
+            if board.outcome() == Some(Outcome::Won(winner)) {
+                return Some(Defeat { winner, moves });
+            }
+            let cells = if board.to_move() == side { player(board) } else { board.moves() };
+            for (cell, next) in board.successors().filter(|(cell, _)| cells.contains(cell)) {
+                longer.entry(next).or_insert_with(|| [&moves[..], &[cell]].concat());
+            }
+        }
+        lines = longer;
     }
+    None
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {
@@ -138,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_random_player_has_the_known_odds_and_can_lose_in_five_moves() {
-        let random = Strength::of(|board| board.successors().map(|(cell, _)| cell).collect());
+        let random = Strength::of(Board::moves);
         assert_eq!(percent(random.first), "58.49 12.70 28.81");
         assert_eq!(percent(random.second), "28.81 12.70 58.49");
         let Defeat { winner, moves } = random.beaten_by.unwrap();

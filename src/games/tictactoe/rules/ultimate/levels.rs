@@ -24,9 +24,10 @@ pub fn choose_move(
         return Some(winning);
     }
     // Easy and medium judge only their own moves. Noise makes them err, and hard vary its games.
+    // Medium's is set so that a player who looks one move ahead scores about half.
     let (budget, noise) = match level {
         Level::Easy => (0, 5.0),
-        Level::Medium => (0, 0.2),
+        Level::Medium => (0, 1.2),
         Level::Hard => (HARD_BUDGET, 0.02),
     };
     choose(&Search::new(net).rate(position, budget), noise, rng).map(|rated| rated.played)

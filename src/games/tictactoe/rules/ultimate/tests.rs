@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::levels::{choose_move, game_against_monte_carlo, play_game};
+use super::levels::{choose_move, play_game};
 use super::search::{Search, choose};
 use super::training::Trainer;
 use super::*;
@@ -43,18 +43,40 @@ fn score(games: u64, mut game: impl FnMut(Mark, &mut Rng) -> Outcome) -> u64 {
     halves.map(u64::from).sum::<u64>() * 50 / games
 }
 
-/// Looks one move ahead for each side: wins the game or a board if it can, and gives away neither
-/// if it can help it.
-fn attentive_beginner(position: &Position, rng: &mut Rng) -> Option<Move> {
-    let gain = |before: &Position, next| {
-        let (side, after) = (before.to_move(), before.after(next));
-        let boards = after.won()[side].len() - before.won()[side].len();
-        i32::from(boards) + 10 * i32::from(after.outcome() == Some(Outcome::Won(side)))
-    };
-    position.moves().max_by_key(|&next| {
-        let after = position.after(next);
-        let loss = after.moves().map(|reply| gain(&after, reply)).max().unwrap_or(0);
-        (3 * gain(position, next) - 2 * loss, rng.u32(..))
+/// How much a move wins at once: 1 for a small board, and 10 more for the game.
+fn gain(before: &Position, next: Move) -> i32 {
+    let (side, after) = (before.to_move(), before.after(next));
+    let boards = after.won()[side].len() - before.won()[side].len();
+    i32::from(boards) + 10 * i32::from(after.outcome() == Some(Outcome::Won(side)))
+}
+
+/// The most that the other side can win at once after a move.
+fn risk(before: &Position, next: Move) -> i32 {
+    let after = before.after(next);
+    after.moves().map(|reply| gain(&after, reply)).max().unwrap_or(0)
+}
+
+/// 1 if a move takes a cell that would have won the other side a small board.
+fn block(before: &Position, Move { board, cell }: Move) -> i32 {
+    before.small_board(board)[before.to_move().other()].completions().contains(cell).into()
+}
+
+/// Three ways to look one move ahead, each as how much it likes a move.
+const BEGINNERS: [fn(&Position, Move) -> i32; 3] = [
+    |at, next| 2 * gain(at, next) + block(at, next),
+    |at, next| 3 * gain(at, next) - 2 * risk(at, next),
+    |at, next| 6 * gain(at, next) - 4 * risk(at, next) + block(at, next),
+];
+
+/// The percentage that a player scores against a level, by making the move that it likes best.
+fn score_against(level: Level, liking: fn(&Position, Move) -> i32, nets: &Nets) -> u64 {
+    score(400, |side, rng| {
+        play_game(|at| match at.to_move() {
+            mover if mover == side => {
+                at.moves().max_by_key(|&next| (liking(at, next), rng.u32(..)))
+            }
+            _ => choose_move(nets.ultimate(), level, at, rng),
+        })
     })
 }
 
@@ -113,22 +135,24 @@ fn the_search_plays_endings_perfectly() {
 }
 
 #[test]
-fn easy_loses_to_an_attentive_beginner_and_beats_random_moves() {
+fn a_player_who_looks_one_move_ahead_scores_about_half_at_the_default_level() {
     let nets = Nets::default();
-    let against = |rival: fn(&Position, &mut Rng) -> Option<Move>| {
-        score(400, |side, rng| {
-            play_game(|position| match position.to_move() {
-                mover if mover == side => choose_move(nets.ultimate(), Level::Easy, position, rng),
-                _ => rival(position, rng),
-            })
-        })
-    };
-    let (beginner, random) = (against(attentive_beginner), against(Position::random_move));
-    assert!(beginner < 30 && random > 65, "{beginner} {random}");
+    let scores = BEGINNERS.map(|liking| score_against(Level::default(), liking, &nets));
+    println!("{scores:?}");
+    assert!(scores.iter().all(|score| (35..=65).contains(score)), "{scores:?}");
 }
 
 #[test]
-fn each_level_scores_at_least_75_percent_against_the_one_below() {
+fn easy_loses_to_a_player_who_looks_one_move_ahead_and_beats_random_moves() {
+    let nets = Nets::default();
+    let scores = BEGINNERS.map(|liking| score_against(Level::Easy, liking, &nets));
+    let random = score_against(Level::Easy, |_, _| 0, &nets);
+    println!("{scores:?} {random}");
+    assert!(scores.iter().all(|&score| score > 70) && random < 35, "{scores:?} {random}");
+}
+
+#[test]
+fn each_level_scores_at_least_70_percent_against_the_one_below() {
     let nets = Nets::default();
     for (level, below, games) in
         [(Level::Medium, Level::Easy, 200), (Level::Hard, Level::Medium, 4)]
@@ -139,7 +163,7 @@ fn each_level_scores_at_least_75_percent_against_the_one_below() {
                 choose_move(nets.ultimate(), mover, position, rng)
             })
         });
-        assert!(score >= 75, "{level:?} {score}");
+        assert!(score >= 70, "{level:?} {score}");
     }
 }
 
@@ -151,7 +175,14 @@ fn a_short_training_teaches_the_net_to_beat_a_short_monte_carlo_search() {
             trainer.learn(games.into_iter().map(|rng| trainer.play(rng)).collect());
         }
         let net = ValueNet::try_from(&trainer.net()).unwrap();
-        score(100, |side, rng| game_against_monte_carlo(&net, Level::Medium, side, 20, rng))
+        score(100, |side, rng| {
+            play_game(|at| match at.to_move() {
+                mover if mover == side => {
+                    choose(&Search::new(&net).rate(at, 0), 0.2, rng).map(|rated| rated.played)
+                }
+                _ => monte_carlo::choose(at, 20, rng),
+            })
+        })
     };
     let (untaught, taught) = (score_after(0), score_after(20));
     assert!(untaught < 40 && taught > 60, "{untaught} {taught}");

@@ -22,10 +22,11 @@ pub fn board(game: &Match<Ultimate>) -> UltimateMessage {
         None => text!("ultimate-pick-a-board"),
     };
     let is_opening = is_in_play && game.record.moves().len() < 2;
+    let rule = is_opening.then(|| text!("ultimate-rules-sending"));
+    let hint = Text::join([hint].into_iter().chain(rule), " ");
     let mut message = Message::new(heading(game))
         .code(Diagram { position, in_play, last_move, signs: Vec::new() }.lines())
-        .lines(status_lines(game, Some(hint)))
-        .lines(game.bot().filter(|_| is_opening).map(|_| text!("tictactoe-about-hard")));
+        .lines(status_lines(game, Some(hint)));
     if is_in_play {
         for row in Cell::rows() {
             message = message.buttons(row.map(|place| match in_play {

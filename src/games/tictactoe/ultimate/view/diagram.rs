@@ -12,7 +12,7 @@ const BIG_O: [&str; 3] = ["  .-.  ", " ( O ) ", "  '-'  "];
 
 pub struct Diagram {
     pub position: Position,
-    /// The small board whose empty cells show their numbers.
+    /// The small board to move in, whose empty cells are drawn as blanks to fill.
     pub in_play: Option<Cell>,
     /// The move to draw in square brackets.
     pub last_move: Option<Move>,
@@ -73,8 +73,7 @@ impl Diagram {
     fn symbol(&self, spot: Move) -> char {
         let mark = self.position.small_board(spot.board).mark_at(spot.cell).map(Mark::symbol);
         let sign = self.signs.iter().find(|(signed, _)| *signed == spot).map(|&(_, sign)| sign);
-        let number = char::from(b'0' + spot.cell.number());
-        mark.or(sign).unwrap_or(if self.in_play == Some(spot.board) { number } else { '·' })
+        mark.or(sign).unwrap_or(if self.in_play == Some(spot.board) { '_' } else { '·' })
     }
 }
 

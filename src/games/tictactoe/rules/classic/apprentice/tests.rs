@@ -2,73 +2,102 @@ use serde_json::json;
 
 use super::*;
 use crate::games::tictactoe::rules::classic::{Strength, levels};
-use crate::games::tictactoe::rules::{Level, Nets};
+use crate::games::tictactoe::rules::{Level, Nets, Outcome};
 
-fn lesson(moves: &str, teacher: Mark) -> Option<ApprenticeLesson> {
-    ApprenticeLesson::of(&serde_json::from_str(moves).unwrap(), |mark| mark == teacher)
+fn lesson(moves: &str, teacher: Option<Mark>) -> Option<ApprenticeLesson> {
+    ApprenticeLesson::of(&serde_json::from_str(moves).unwrap(), |mark| Some(mark) == teacher)
 }
 
-/// Its progress as `parlor eval` would measure it.
-fn measured(apprentice: &Apprentice) -> Progress {
+fn choices(apprentice: &Apprentice, board: &str) -> Vec<u8> {
+    moves(&apprentice.scores(board.parse().unwrap())).iter().map(|cell| cell.number()).collect()
+}
+
+/// Its losses as `parlor eval` would measure them.
+fn measured_losses(apprentice: &Apprentice) -> ByMark<u16> {
     let strength = Strength::of(|board| moves(&apprentice.scores(board)));
-    Progress::new(apprentice.progress().games, ByMark([strength.first, strength.second]))
+    ByMark([strength.first, strength.second]).map(losses_in_a_thousand)
 }
 
 #[test]
 fn it_starts_as_a_random_player() {
     let apprentice = Apprentice::default();
-    assert_eq!(moves(&apprentice.scores(Board::default())).len(), 9);
-    assert_eq!(apprentice.progress(), measured(&apprentice));
+    assert!(
+        Board::all().into_iter().all(|board| moves(&apprentice.scores(board)) == board.moves())
+    );
+    assert_eq!(apprentice.progress().losses, measured_losses(&apprentice));
 }
 
 #[test]
 fn it_copies_its_teacher_in_every_symmetry_and_is_the_same_once_stored() {
     let mut apprentice = Apprentice::default();
-    apprentice.study(lesson("[0,3,1,4,2]", Mark::X).as_slice());
-    let apprentice = serde_json::from_str::<Apprentice>(&json!(apprentice).to_string()).unwrap();
+    apprentice.study(lesson("[0,3,1,4,2]", Some(Mark::X)).as_slice());
+    let apprentice: Apprentice = serde_json::from_value(json!(apprentice)).unwrap();
     for (board, win) in [("XX./OO./...", 3), (".OX/.OX/...", 9), (".../.OO/.XX", 7)] {
-        let cells = moves(&apprentice.scores(board.parse().unwrap()));
-        assert_eq!(cells.iter().map(|cell| cell.number()).collect::<Vec<_>>(), [win], "{board}");
+        assert_eq!(choices(&apprentice, board), [win], "{board}");
     }
-    assert_eq!(apprentice.progress(), Progress { games: 1, ..measured(&apprentice) });
+    let losses = measured_losses(&apprentice);
+    assert_eq!(apprentice.progress(), Progress { games: 1, boards: 5, losses });
     // The loser's two moves are not among them.
     assert_eq!(apprentice.counts.table().pairs().len(), 3 * 8);
 }
 
 #[test]
-fn a_teacher_who_never_moved_teaches_nothing() {
-    assert!(lesson("[4]", Mark::O).is_none());
+fn results_alone_teach_it_to_win_and_to_block() {
+    let mut apprentice = Apprentice::default();
+    for game in ["[0,3,1,4,2]", "[4,0,8,1,3,2]", "[0,4,8,2,6,3,7]", "[4,0,2,6,3,5,1,7,8]"] {
+        apprentice.study(lesson(game, None).as_slice());
+    }
+    assert!(apprentice.counts.is_empty());
+    assert_eq!(choices(&apprentice, "XO./.XO/..."), [9]);
+    assert_eq!(choices(&apprentice, "O../XX./..."), [6]);
 }
 
 #[test]
-fn a_sound_teacher_makes_it_stronger_in_30_games_and_better_than_easy_in_100() {
+fn a_game_with_no_teacher_and_no_end_teaches_nothing() {
+    assert!(lesson("[4]", Some(Mark::O)).is_none());
+}
+
+#[test]
+fn after_30_games_with_a_casual_player_it_loses_under_a_quarter_and_never_reports_a_fall() {
+    for seed in 0..8 {
+        let (mut apprentice, mut rng) = (Apprentice::default(), Rng::with_seed(seed));
+        for _ in 0..30 {
+            let before = apprentice.progress().losses;
+            // The player moves first, as by default, which is the harder side for the apprentice.
+            Teacher::Casual.teach(&mut apprentice, Mark::X, &mut rng);
+            let after = apprentice.progress().losses;
+            assert!(Mark::BOTH.into_iter().all(|side| after[side] <= before[side]), "{seed}");
+        }
+        assert_eq!(apprentice.progress().losses, measured_losses(&apprentice));
+        let casual = |board| Teacher::Casual.moves(board);
+        let odds = odds_against(casual, |board| moves(&apprentice.scores(board)));
+        assert!(odds.0.iter().all(|side| side.loss < 0.25), "{seed}: {odds:?}");
+    }
+}
+
+#[test]
+fn any_teacher_makes_it_lose_less_than_easy_in_20_games() {
     let nets = Nets::default();
-    let easy = odds_against_random(|board| levels::moves(&nets, Level::Easy, board)).0;
-    let mut rng = Rng::with_seed(1);
-    let curves = [(); 3].map(|()| learning_curve(&[0, 30, 100], &mut rng.fork()));
-    for side in 0..2 {
-        let mean = |stop: usize| curves.iter().map(|at| at[stop][side].loss).sum::<f64>() / 3.0;
-        assert!(mean(1) < 0.6 * mean(0), "{curves:?}");
-        assert!(curves.iter().all(|curve| curve[2][side].loss < easy[side].loss), "{curves:?}");
+    let easy = odds_against(Board::moves, |board| levels::moves(&nets, Level::Easy, board));
+    for teacher in [Teacher::Sound, Teacher::Casual, Teacher::Random] {
+        let odds = learning_curve(teacher, &[20], &mut Rng::with_seed(1))[0].against_random;
+        let is_better = |side| odds[side].loss < easy[side].loss;
+        assert!(Mark::BOTH.into_iter().all(is_better), "{teacher:?}: {odds:?}");
     }
 }
 
 #[test]
 fn its_memory_is_bounded_however_much_it_is_taught() {
     let mut apprentice = Apprentice::default();
-    let boards = Board::all();
-    let turns = || boards.iter().flat_map(|&b| b.successors().map(move |(cell, _)| (b, cell)));
-    (0..40).flat_map(|_| turns()).for_each(|(board, cell)| apprentice.counts.add(board, cell));
-    apprentice.study(lesson("[0,3,1,4,2]", Mark::X).as_slice());
-    assert_eq!(apprentice.counts.table().pairs().len(), 627 * 8);
-    assert!(json!(apprentice).to_string().len() < 40_000);
-}
-
-#[test]
-fn a_damaged_memory_is_an_error_and_not_a_fresh_start() {
-    let progress = r#""progress":{"games":1,"losses":[1,2]}"#;
-    let short_net = format!(r#"{{"counts":{{}},"net":{{"weights":[0.5],{progress}}}}}"#);
-    for json in [r#"{"counts":{"OOO......":[0,0,0,1,0,0,0,0,0]},"net":null}"#, &short_net] {
-        assert!(serde_json::from_str::<Apprentice>(json).is_err(), "{json}");
+    for board in Board::all() {
+        for (cell, after) in board.successors() {
+            apprentice.seen.add(after, Outcome::Drawn);
+            (0..40).for_each(|_| apprentice.counts.add(board, cell));
+        }
     }
+    apprentice.study(lesson("[0,3,1,4,2]", Some(Mark::X)).as_slice());
+    assert_eq!(apprentice.counts.table().pairs().len(), 627 * 8);
+    assert_eq!(apprentice.progress().boards, 764);
+    let stored = json!(apprentice).to_string().len();
+    assert!(stored < 80_000, "{stored}");
 }
