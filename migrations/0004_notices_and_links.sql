@@ -12,3 +12,23 @@ CREATE TABLE result_manners (
     manner  TEXT NOT NULL,
     PRIMARY KEY (player, game, ranking)
 );
+
+-- Private links to a page. Each leads to a game, or to a try at a daily that may not have begun.
+CREATE TABLE links (
+    -- Of the link's token, which is stored nowhere.
+    hash       TEXT NOT NULL PRIMARY KEY,
+    game       BIGINT REFERENCES games (id) ON DELETE CASCADE,
+    contest    TEXT,
+    day        BIGINT,
+    -- 0 for a link that acts for nobody.
+    player     BIGINT NOT NULL,
+    name       TEXT NOT NULL,
+    locale     TEXT NOT NULL,
+    channel    BIGINT NOT NULL,
+    guild      BIGINT,
+    expires_at BIGINT NOT NULL
+);
+
+CREATE INDEX links_by_game ON links (game);
+CREATE INDEX links_by_player ON links (player);
+CREATE INDEX links_by_expiry ON links (expires_at);

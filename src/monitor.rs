@@ -76,6 +76,7 @@ impl Metrics {
     pub fn count_request(&self, input: &Input, handled: Handled, took: Duration) {
         let kind = match input {
             Input::Command(_) => "command",
+            Input::Page => "page",
             Input::Press { .. } => "press",
             Input::Submit { .. } => "form",
         };

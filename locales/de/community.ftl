@@ -67,9 +67,6 @@ figures-progress = im Schnitt { $mean }, bestens { $highest }, in { $games ->
        *[other] { $games } Zügen
     }
 figures-trend = Die letzten { $count }: { $bars } im Schnitt { $mean }
-manner-typed = getippt
-manner-swiped = gewischt
-manner-mixed = gemischt
 running-record = Alle Duelle: { $one } { $wins }–{ $losses } { $other }{ $draws ->
         [0] {""}
        *[other] , { $draws } unentschieden

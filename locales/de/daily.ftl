@@ -26,6 +26,7 @@ daily-one-try = Du hattest deinen Versuch bei diesem Rätsel schon.
 daily-nothing-to-share = Für diesen Tag hast du kein Ergebnis.
 daily-shared-already = Dieses Ergebnis hast du schon geteilt.
 daily-too-old = Ein Tagesrätsel behalte ich nur { $days } Tage.
+daily-gone = Dieses Tagesrätsel ist vorbei. Das heutige gibt es mit { $command }.
 
 ## The morning post
 
@@ -64,3 +65,4 @@ mastermind-daily-give-up-question = Aufgeben? Das ist der letzte Platz, und heut
 mastermind-daily-play-on = Weiterspielen
 mastermind-daily-yours = Du: { $score }
 mastermind-daily-mine = Mein Weg dorthin, also Par: { $count }
+daily-not-yours = Dieser Durchgang gehört jemand anderem. Deinen startest du mit `/mastermind daily`.

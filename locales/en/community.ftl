@@ -62,9 +62,6 @@ figures-progress = { $mean } on average and { $highest } at best, in { $games ->
        *[other] { $games } turns
     }
 figures-trend = The last { $count }: { $bars } { $mean } on average
-manner-typed = typed
-manner-swiped = swiped
-manner-mixed = both ways
 running-record = All matches: { $one } { $wins }–{ $losses } { $other }{ $draws ->
         [0] {""}
        *[other] , { $draws } drawn

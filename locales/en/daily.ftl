@@ -27,6 +27,7 @@ daily-one-try = You have had your try at this one.
 daily-nothing-to-share = You have no result for that day.
 daily-shared-already = You have already shared that result.
 daily-too-old = I keep a daily for only { $days } days.
+daily-gone = That daily is over. { $command } has today's.
 
 ## The morning post
 
@@ -60,3 +61,4 @@ mastermind-daily-give-up-question = Give up? It ranks last, and there is no seco
 mastermind-daily-play-on = Play on
 mastermind-daily-yours = You: { $score }
 mastermind-daily-mine = My way to it, which is par: { $count }
+daily-not-yours = That turn is someone else's. Take your own with `/mastermind daily`.

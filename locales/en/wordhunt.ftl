@@ -12,16 +12,22 @@ command-wordhunt-practice = Practise alone, with hints and a review
     .shape = The board's shape (4x4, unless you say)
     .language = The language of the words
     .seconds = How long you have (no clock, unless you say)
-command-wordhunt-play = Start a timed round that the whole channel can join
+    .richness = How full of words the boards are (rich, unless you say)
+    .board = A board of your own: its letters, row by row
+    .image = A board of your own, as a screenshot
+command-wordhunt-play = Start a round for the channel, or a match against a friend
     .shape = The board's shape (4x4, unless you say)
     .language = The language of the words
     .seconds = How long each player has (80, unless you say)
+    .opponent = A friend, for a match that each of you plays in your own time
+    .hours = How many hours it stays open (a match: 24, unless you say)
 command-wordhunt-enter = Enter words during your turn
     .words = As many as you like, with spaces between them
 command-wordhunt-review = See what you missed on a board from the phone game
     .board = The letters, row by row
     .words = The words that you found, with spaces between them
     .language = The word list to use, if the letters do not show it
+    .image = A screenshot of the board, in place of its letters
 command-wordhunt-daily = Play today's board, the same for everyone
 choice-order-swipe = Swipe order
 choice-order-score = Longest first
@@ -31,6 +37,10 @@ choice-shape-4x4 = 4x4
 choice-shape-5x5 = 5x5
 choice-shape-donut = Donut
 choice-shape-cross = Cross
+choice-richness-rich = Rich: full of words
+choice-richness-typical = Typical: like the phone game's
+ranking-wordhunt-turns = Word Hunt, timed turns
+ranking-wordhunt-matches = Word Hunt, matches
 ranking-wordhunt-daily = Word Hunt, daily board
 ranking-wordhunt-standard-round = Word Hunt, best 4x4 round
 ranking-wordhunt-other-round = Word Hunt, rounds with other options
@@ -80,6 +90,7 @@ wordhunt-common-words = Common words
 wordhunt-all-words = All words
 wordhunt-fix-letters = Fix letters
 wordhunt-share = Share
+wordhunt-drill = Drill
 wordhunt-path-menu = Draw a word's path
 wordhunt-own-copy = That board is { $player }'s to page through, so this copy is yours.
 wordhunt-word-gone = That word is no longer in the list.
@@ -104,6 +115,13 @@ wordhunt-daily-in-play = That is today's daily board, or a part of it. Ask again
 ## A turn
 
 turn-start = Start
+turn-swipe = Swipe
+turn-waiting = You have { $seconds } seconds, once you start. Swipe in your browser, or press Start to type here.
+turn-start-first = Press Start first, to see the board.
+turn-not-yours = That turn is someone else's. Take your own with `/wordhunt daily` or `/wordhunt practice`.
+turn-own-words = Your words: { $words }
+turn-too-fast = Those words came faster than anyone can find them, so this turn is not ranked.
+turn-form-due = Send it before time ends { $ends }
 turn-running = Your time ends { $ends }. Press Enter words, or use `/wordhunt enter`.
 turn-no-clock = No clock. Press Enter words, or use `/wordhunt enter`.
 turn-over = Your time is up.
@@ -116,11 +134,6 @@ turn-score =
        *[other] { $words } words
     }
 turn-late = Too late to count. These would have scored { $points }.
-turn-form-title =
-    { $seconds ->
-        [one] 1 second
-       *[other] { $seconds } seconds
-    } left
 turn-form-board = The board
 turn-form-words = Your words
 turn-form-example = tear tears stare
@@ -136,6 +149,10 @@ verdict-no-words = No words came.
 round-name = Word Hunt round
 round-seconds = { $seconds } seconds each
 round-invitation = Press Start to see the board in private; your own clock starts then. Joining ends { $last }, or sooner if everyone is done.
+round-open-invitation = Play whenever you like: the board is hidden until you start. The round closes { $last }.
+round-closing = Nobody else can join. The results come when the turns under way are played out.
+round-unranked = It was stopped in the middle of someone's turn, so it is not ranked.
+round-too-fast = { $player } · too fast to be ranked
 round-players = Playing: { $players }
 round-close = Close the round
 round-still-open = The round is still going. Its results and your review come when it closes.
@@ -148,9 +165,26 @@ round-another = Another round
 round-over = That round is over.
 round-too-late = It is too late to join. The round ends when the last turn does.
 round-starter-closes = Only { $player } can close this round early.
-round-start-first = Press Start on the round first, to see the board.
 round-one-at-a-time = This channel already has a round going. Press its Start button to join.
 round-none = You have no turn going. Start one with `/wordhunt practice` or `/wordhunt play`.
+match-name = Word Hunt match
+match-invitation = { $challenger } against { $friend }. Each plays the same hidden board in their own time. It closes { $last }.
+match-players = Started: { $players }
+match-call-off = Call it off
+match-under-way = This match is under way. Stopping it with `/stop` would lose it.
+match-not-yours = That match is between { $one } and { $other }.
+match-needs-a-friend = A match takes another person. To play alone, use `/wordhunt practice`.
+match-still-open = The result and your review come when both of you have played.
+match-your-turn = { $player }, your turn: { $rival } has played your Word Hunt match. It closes { $last }.
+match-over = { $player }, your Word Hunt match is over. { $result }
+match-won = { $winner } wins!
+match-forfeited = { $winner } wins, since { $loser } dropped out.
+match-drawn = It is a draw.
+match-unplayed = It was not played out, and counts for nothing.
+match-legend = A plus marks what only one of you found.
+match-both-lists = Both lists
+match-rematch = Rematch
+match-has-rematch = The rematch has already started.
 wordhunt-list-too-thin = I cannot make a board: the word list has no words of { $letters } letters or a little more.
 
 ## Practice
@@ -160,7 +194,8 @@ practice-next = Next board
 practice-clock = Next, with a clock
 practice-no-clock = Next, no clock
 practice-hint = Hint
-practice-not-yours = That board is someone else's. Get your own with `/wordhunt practice`.
+practice-previous = Last board's review
+practice-unsure = I am unsure of { $tiles } in that picture. Check the letters, and send them like this: { $command }
 hint-common-left = Common words left:
 hint-rare-left = No common word is left. Rarer ones:
 hint-count = { $letters } letters: { $count }
@@ -171,6 +206,7 @@ hint-none-left = You have found every word!
 
 review-button = My review
 review-heading = Word Hunt review
+review-no-board = Give the board too, as `board` or `image`, like this: { $example }
 review-percent = { $whole }.{ $tenth }%
 review-share = { $share } of the board
 review-endings = Endings that you left: { $count }, for +{ $points }
@@ -183,7 +219,7 @@ review-best = The best families
 daily-name = Word Hunt daily
 daily-invitation = One board for everyone today, and one turn of { $seconds } seconds each. The clock starts when you press Start.
 daily-result = See my result
-daily-not-yours = That turn is someone else's. Take your own with `/wordhunt daily`.
+daily-review-later = What you missed is shown once nobody can still play this board.
 
 ## Command line
 

@@ -84,9 +84,6 @@ figures-progress = { $mean } de media y { $highest } como máximo, en { $games -
        *[other] { $games } turnos
     }
 figures-trend = Los últimos { $count }: { $bars } { $mean } de media
-manner-typed = tecleado
-manner-swiped = deslizado
-manner-mixed = mixto
 running-record = Todos los duelos: { $one } { $wins }–{ $losses } { $other }{ $draws ->
         [0] {""}
        *[other] , empates: { $draws }

@@ -26,6 +26,7 @@ daily-one-try = Ya tuviste tu intento en este reto.
 daily-nothing-to-share = No tienes resultado de ese día.
 daily-shared-already = Ya compartiste ese resultado.
 daily-too-old = Solo guardo cada reto { $days } días.
+daily-gone = Ese reto diario ya pasó. El de hoy está en { $command }.
 
 ## The morning post
 
@@ -64,3 +65,4 @@ mastermind-daily-give-up-question = ¿Te rindes? Quedas en último lugar, y hoy 
 mastermind-daily-play-on = Seguir jugando
 mastermind-daily-yours = Tú: { $score }
 mastermind-daily-mine = Mi camino, que marca el par: { $count }
+daily-not-yours = Ese turno es de otra persona. Juega el tuyo con `/mastermind daily`.

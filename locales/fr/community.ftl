@@ -84,9 +84,6 @@ figures-progress = { $mean } en moyenne et { $highest } au mieux, en { $games ->
        *[other] { $games } tours
     }
 figures-trend = Les { $count } derniers : { $bars } { $mean } en moyenne
-manner-typed = tapé
-manner-swiped = glissé
-manner-mixed = mixte
 running-record = Tous les duels : { $one } { $wins }–{ $losses } { $other }{ $draws ->
         [0] {""}
        *[other] , nuls : { $draws }

@@ -26,6 +26,7 @@ daily-one-try = Tu as déjà eu ton essai pour ce défi.
 daily-nothing-to-share = Tu n’as pas de résultat pour ce jour-là.
 daily-shared-already = Tu as déjà partagé ce résultat.
 daily-too-old = Je ne garde un défi que { $days } jours.
+daily-gone = Ce défi du jour est passé. Celui d’aujourd’hui est dans { $command }.
 
 ## The morning post
 
@@ -64,3 +65,4 @@ mastermind-daily-give-up-question = Abandonner ? C’est la dernière place, et
 mastermind-daily-play-on = Continuer
 mastermind-daily-yours = Toi : { $score }
 mastermind-daily-mine = Mon chemin, qui fixe le par : { $count }
+daily-not-yours = Ce tour est à quelqu’un d’autre. Joue le tien avec `/mastermind daily`.

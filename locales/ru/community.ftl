@@ -69,9 +69,6 @@ figures-progress = в среднем { $mean }, рекорд { $highest }, за 
        *[other] { $games } ходов
     }
 figures-trend = Последние { $count }: { $bars } в среднем { $mean }
-manner-typed = набором
-manner-swiped = свайпом
-manner-mixed = по-разному
 running-record = Все матчи: { $one } { $wins }–{ $losses } { $other }{ $draws ->
         [0] {""}
        *[other] , ничьих: { $draws }

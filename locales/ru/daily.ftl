@@ -26,6 +26,7 @@ daily-too-old = Задачи дня хранятся только { $days } { $d
         [few] дня
        *[many] дней
     }.
+daily-gone = Эта задача дня уже закрыта. Сегодняшняя: { $command }.
 
 ## The morning post
 
@@ -61,3 +62,4 @@ mastermind-daily-give-up-question = Сдаётесь? Это последнее 
 mastermind-daily-play-on = Играть дальше
 mastermind-daily-yours = Вы: { $score }
 mastermind-daily-mine = Мой путь, он же пар: { $count }
+daily-not-yours = Это чужой ход. Свой можно начать командой `/mastermind daily`.

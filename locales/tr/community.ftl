@@ -40,9 +40,6 @@ figures-mean = { $games } oyunda ortalama { $mean }
 figures-streak = en uzun seri { $longest } gün (şimdi { $streak }), { $score }
 figures-progress = { $games } turda ortalama { $mean }, en iyi { $highest }
 figures-trend = Son { $count }: { $bars } ortalama { $mean }
-manner-typed = yazarak
-manner-swiped = kaydırarak
-manner-mixed = karışık
 running-record = Tüm maçlar: { $one } { $wins }–{ $losses } { $other }{ $draws ->
         [0] {""}
        *[other] , { $draws } berabere

@@ -18,6 +18,7 @@ daily-one-try = Bunun için hakkını kullandın.
 daily-nothing-to-share = O gün için bir sonucun yok.
 daily-shared-already = O sonucu zaten paylaştın.
 daily-too-old = Günlük bulmacaları yalnızca { $days } gün saklıyorum.
+daily-gone = O günün bulmacası bitti. Bugününki için: { $command }.
 
 ## The morning post
 
@@ -45,3 +46,4 @@ mastermind-daily-give-up-question = Pes ediyor musun? Son sıraya yazılır ve b
 mastermind-daily-play-on = Devam et
 mastermind-daily-yours = Sen: { $score }
 mastermind-daily-mine = Benim yolum, yani hedef: { $count }
+daily-not-yours = Bu sıra başkasının. Kendi hakkın için `/mastermind daily` yaz.

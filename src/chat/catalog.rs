@@ -14,7 +14,7 @@ macro_rules! files {
     ($code:literal) => {
         $crate::chat::catalog::files!(
             $code: "parlor", "community", "daily", "discord", "terminal",
-            "mastermind", "paste", "screenshot", "tictactoe", "wordhunt"
+            "mastermind", "page", "paste", "screenshot", "tictactoe", "wordhunt"
         )
     };
     ($code:literal: $($name:literal),*) => {

@@ -51,6 +51,9 @@ pub enum Account {
 }
 
 impl Player {
+    /// Stands for someone whose data was erased, or who came by a public link.
+    pub const NOBODY: Self = Self { id: UserId::FORGOTTEN, name: String::new() };
+
     /// Someone with no account. The id is the name's FNV-1a hash, so a name is always one player.
     pub fn named(name: &str) -> Self {
         let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Locale, Style, Text, Timestamp, UserId};
+use super::{Locale, PageLink, Style, Text, Timestamp, UserId};
 
 /// The widest code block that a phone shows without wrapping.
 pub const PHONE_COLUMNS: usize = 28;
@@ -20,6 +20,7 @@ pub struct Message<A> {
     pub pings: Option<UserId>,
     pub picture: Option<Picture>,
     pub refresh: Option<Refresh<A>>,
+    pub page: Option<PageLink>,
 }
 
 /// An action that the front end presses for the reader of a private message, unless the message
@@ -119,7 +120,17 @@ pub enum FieldKind {
 impl<A> Message<A> {
     pub fn new(first_line: Text) -> Self {
         let blocks = vec![Block::Line(first_line)];
-        Self { blocks, rows: Vec::new(), pings: None, picture: None, refresh: None }
+        Self { blocks, rows: Vec::new(), pings: None, picture: None, refresh: None, page: None }
+    }
+
+    /// Where pages are served, a button opens this game or document on one.
+    pub fn page_link(self, label: Text) -> Self {
+        Self { page: Some(PageLink { label, subject: None, url: None }), ..self }
+    }
+
+    /// The label and the address of the link, if there is one to show.
+    pub fn link(&self) -> Option<(&Text, &str)> {
+        self.page.as_ref().and_then(|page| Some((&page.label, page.url.as_deref()?)))
     }
 
     pub fn refreshing(self, kind: &'static str, at: Option<Timestamp>, action: A) -> Self {
@@ -188,6 +199,7 @@ impl<A> Message<A> {
             rows: rows.collect(),
             pings: self.pings,
             picture: self.picture,
+            page: self.page,
             refresh: self.refresh.map(|Refresh { at, kind, action }| Refresh {
                 at,
                 kind,

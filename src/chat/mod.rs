@@ -10,6 +10,7 @@ mod request;
 mod target;
 mod text;
 mod time;
+mod visit;
 
 pub use command::{Command, Invocation, Options, Parameter, ValueKind};
 pub use ids::{Account, ChannelId, GameId, GuildId, MessageId, Player, UserId};
@@ -25,4 +26,5 @@ pub use request::{Fetching, Input, MAX_UPLOAD_BYTES, Place, Rank, Request, Sourc
 pub use target::{ControlId, Target};
 pub(crate) use text::text;
 pub use text::{Refusal, Style, Text};
-pub use time::{Day, Timestamp, Week};
+pub use time::{Clock, Day, Timestamp, Week};
+pub use visit::{PageLink, Subject, Visit};

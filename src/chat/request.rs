@@ -47,6 +47,8 @@ pub struct Place {
 #[derive(Clone, Debug)]
 pub enum Input {
     Command(Invocation),
+    /// Something done on a page, which has no message.
+    Page,
     /// A button, or an entry of a menu.
     Press {
         control: ControlId,
@@ -85,7 +87,7 @@ pub type Fetching<'a> = Pin<Box<dyn Future<Output = Result<Vec<u8>, Refusal>> + 
 impl Input {
     pub fn source(&self) -> Option<Source> {
         match self {
-            Self::Command(_) => None,
+            Self::Command(_) | Self::Page => None,
             Self::Press { source, .. } => Some(*source),
             Self::Submit { source, .. } => *source,
         }

@@ -1,6 +1,8 @@
 //! Absolute times, which survive a restart, and dates.
 
 use std::ops::{Add, Sub};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +20,22 @@ pub struct Day(pub i64);
 /// A week from Monday to Sunday, counted from the one that holds 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Week(pub i64);
+
+/// The real time, but for what has been skipped. Its clones agree with it.
+#[derive(Clone, Debug, Default)]
+pub struct Clock(Arc<AtomicI64>);
+
+impl Clock {
+    pub fn now(&self) -> Timestamp {
+        Timestamp(Timestamp::now().0.saturating_add(self.0.load(Ordering::Relaxed)))
+    }
+
+    /// Only one owner may skip.
+    pub fn skip(&self, duration: Duration) {
+        let skipped = self.0.load(Ordering::Relaxed).saturating_add(millis(duration));
+        self.0.store(skipped, Ordering::Relaxed);
+    }
+}
 
 impl Day {
     pub fn start_in_utc(self) -> Timestamp {

@@ -101,7 +101,8 @@ async fn put_back(backup: &str, url: &str) -> anyhow::Result<()> {
 }
 
 async fn restore_games(config: &Config, url: &str) -> anyhow::Result<()> {
-    let engine = setup::engine(config, url, config.games.limits(), Rng::new()).await?;
+    let (limits, page) = (config.games.limits(), config.web.public_url.clone());
+    let engine = setup::engine(config, url, limits, Rng::new(), page).await?;
     let restored = engine.restore(Timestamp::now()).await;
     engine.store().close().await;
     let Restored { games, left } = restored?;

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fastrand::Rng;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::setup;
+use crate::chat::Clock;
 use crate::config::Config;
 use crate::frontends::discord::{self, Connection, IfLimited};
+use crate::frontends::web;
 use crate::monitor::{self, Metrics};
-use crate::store::BotLock;
-use crate::store::Shards;
+use crate::store::{BotLock, Shards};
 use crate::system;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +28,7 @@ pub fn execute(config: &Config) -> anyhow::Result<()> {
     setup::runtime()?.block_on(async {
         let connection = connect(config, IfLimited::Wait).await?;
         let _lock = BotLock::take(&config.database.url)?;
-        let engine = Arc::new(
-            setup::engine(config, &config.database.url, config.games.limits(), Rng::new()).await?,
-        );
+        let engine = Arc::new(setup::bots_engine(config).await?);
         let metrics = Arc::new(Metrics::default());
         if config.monitor.enabled {
             monitor::start(config.monitor.address, Arc::clone(&engine), Arc::clone(&metrics))
@@ -42,6 +40,11 @@ pub fn execute(config: &Config) -> anyhow::Result<()> {
         tokio::spawn(watch_signals(stop.clone()));
         let (events, tasks) = (engine.listen(), TaskTracker::new());
         let shards = config.discord.shards.as_ref().map_or(Shards::ALL, |range| range.0.clone());
+        if let Some(url) = &config.web.public_url {
+            let address = config.web.address;
+            web::serve(web::listen(address).await?, &engine, Clock::default(), &tasks, &stop);
+            tracing::info!("serving the page on http://{address}, for {}", url.0);
+        }
         engine.keep_time(&shards, &tasks, &stop).await;
         let served =
             discord::serve(connection, Arc::clone(&engine), events, metrics, tasks, stop).await;

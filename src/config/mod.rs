@@ -13,6 +13,7 @@ use serde::Deserialize;
 
 use self::fault::Fault;
 use crate::engine::Limits;
+use crate::frontends::web::WebConfig;
 use crate::games::tictactoe::NetsConfig;
 use crate::language::{Language, ListFile};
 use crate::store::Shards;
@@ -29,6 +30,7 @@ pub struct Config {
     pub games: Games,
     pub words: Words,
     pub tictactoe: NetsConfig,
+    pub web: WebConfig,
     pub monitor: Monitor,
     pub log: Log,
 }
@@ -244,6 +246,8 @@ pub enum ConfigError {
     File { path: PathBuf, fault: Fault },
     #[error("DISCORD_API_URL: {0}")]
     ApiUrl(&'static str),
+    #[error("PARLOR_PUBLIC_URL: {0}")]
+    PublicUrl(&'static str),
 }
 
 impl Config {
@@ -261,6 +265,9 @@ impl Config {
         }
         if let Some(url) = variable("DISCORD_API_URL") {
             config.discord.api_url = Some(url.try_into().map_err(ConfigError::ApiUrl)?);
+        }
+        if let Some(url) = variable("PARLOR_PUBLIC_URL") {
+            config.web.public_url = Some(url.try_into().map_err(ConfigError::PublicUrl)?);
         }
         if let Some(url) = variable("DATABASE_URL") {
             config.database.url = url;

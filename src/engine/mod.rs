@@ -6,6 +6,7 @@ mod daily;
 mod dispatch;
 mod events;
 mod learning;
+mod links;
 mod rankings;
 mod rivalry;
 mod scheduler;
@@ -24,7 +25,8 @@ use sha2::{Digest, Sha256};
 
 use self::backoff::Backoff;
 pub use self::commands::{SETTINGS, commands, message_commands};
-use self::dispatch::{PostLimit, RequestContext, Response};
+pub use self::dispatch::Denial;
+use self::dispatch::{Entries, PostLimit, RequestContext, Response};
 use self::events::Listeners;
 pub use self::events::{Changed, Event, Events};
 use self::scheduler::LastRuns;
@@ -53,6 +55,7 @@ pub struct Engine {
     user_locks: Locks<(UserId, Effort)>,
     post_limit: PostLimit,
     commits: Commits,
+    entries: Entries,
     listeners: Listeners,
     announced_ends: AnnouncedEnds,
     last_runs: LastRuns,
@@ -96,6 +99,8 @@ enum Failure {
     Load(#[from] LoadError),
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
+    #[error("the system gave no random bytes: {0}")]
+    Random(getrandom::Error),
     #[error("a game failed: {0}")]
     Game(#[from] tokio::task::JoinError),
 }
@@ -168,6 +173,7 @@ impl Engine {
             user_locks: Locks::default(),
             post_limit: PostLimit::default(),
             commits: Commits::default(),
+            entries: Entries::default(),
             listeners: Listeners::default(),
             announced_ends: AnnouncedEnds::default(),
             last_runs: LastRuns::default(),
@@ -189,7 +195,7 @@ impl Engine {
         let (mut shared, mut pressed) = (request.locale, None);
         let response = async {
             let context = RequestContext::new(self, request, on_slow).await?;
-            let response = again_after_conflicts(|| context.dispatch()).await;
+            let response = again_after_conflicts(|| Box::pin(context.dispatch())).await;
             (shared, pressed) = (context.shared_locale(), context.take_pressed_redraw());
             response
         };
@@ -197,7 +203,7 @@ impl Engine {
             Ok(response) => (response, Handled::Done),
             Err((reason, handled)) => (Response::private_line(reason), handled),
         };
-        (response.into_reply(request, shared, pressed), handled)
+        (self.with_links(response.into_reply(request, shared, pressed), request).await, handled)
     }
 
     pub fn store(&self) -> &Store {

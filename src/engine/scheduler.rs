@@ -158,6 +158,7 @@ impl Engine {
         self.games.remove_due(now);
         self.post_limit.sweep(now);
         if leapt_to.is_none() {
+            self.store.delete_links_expired_by(now).await?;
             self.delete_past_days(now).await?;
         }
         Ok(())

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    ActionRole, Context, Effect, Effort, Facts, Game, Halt, Lesson, Needs, Note, Notice, Resources,
-    Rivalry, Score, Seat, Status, TimerContext,
+    ActionRole, Context, Effect, Effort, Facts, Game, Halt, Lesson, Needs, Note, Notice, Page,
+    Resources, Rivalry, Score, Seat, Status, TimerContext,
 };
 use crate::chat::{Audience, Invocation, Message, Refusal, Text, Timestamp, UserId, text};
 
@@ -42,6 +42,8 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     fn read_action(self: Arc<Self>, action: &Value) -> Result<Box<dyn Task>, Refusal>;
     fn halted(&self, halt: Halt) -> Arc<dyn AnyGame>;
     fn view(&self, resources: &Resources) -> Result<Message<Link>, Refusal>;
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>>;
+    fn expects(&self, player: UserId, now: Timestamp) -> bool;
     fn status(&self) -> Status;
     fn belongs_to(&self, user: UserId) -> bool;
     fn title(&self) -> Text;
@@ -92,6 +94,14 @@ impl<G: Game> AnyGame for G {
 
     fn view(&self, resources: &Resources) -> Result<Message<Link>, Refusal> {
         Ok(Game::view(self, resources)?.map(link::<G>))
+    }
+
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>> {
+        Game::page(self)
+    }
+
+    fn expects(&self, player: UserId, now: Timestamp) -> bool {
+        Game::expects(self, player, now)
     }
 
     fn status(&self) -> Status {
@@ -162,7 +172,7 @@ impl<G: Game> Task for ActionTask<G> {
     }
 }
 
-pub(super) fn parse_action<A: DeserializeOwned>(action: &Value) -> Result<A, Refusal> {
+pub fn parse_action<A: DeserializeOwned>(action: &Value) -> Result<A, Refusal> {
     A::deserialize(action).map_err(|_| text!("unknown-control").into())
 }
 

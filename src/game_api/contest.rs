@@ -4,10 +4,13 @@ use std::any::Any;
 use std::sync::Arc;
 
 use fastrand::Rng;
+use serde_json::Value;
 
 use super::any_game::erase;
 use super::{AnyGame, Context, Game, Ranking, Resources, Scope, Seat, Versioned};
-use crate::chat::{Command, Day, Invocation, Message, Refusal, Text, Timestamp, UserId, text};
+use crate::chat::{
+    Command, Day, Invocation, Locale, Message, Refusal, Text, Timestamp, UserId, text,
+};
 use crate::language::Language;
 
 /// Implemented by the private game that is one player's try. The engine does the rest: the command,
@@ -39,6 +42,16 @@ pub trait Contest: Game {
     ) -> Result<Self::Puzzle, Refusal>;
 
     fn begin(puzzle: Self::Puzzle, day: Day, day_ends: Timestamp, context: &mut Context) -> Self;
+
+    /// For a contest that can be played on a page: the link's label, and the view before a try.
+    fn page_before_try(_locale: Locale) -> Option<(Text, Value)> {
+        None
+    }
+
+    /// What a try that is over shows to its own player alone.
+    fn own_lines(&self) -> Vec<Text> {
+        Vec::new()
+    }
 
     /// The date, language and puzzle of a try, for a contest that was played before its puzzles
     /// were stored.
@@ -88,6 +101,8 @@ pub struct ContestEntry {
     pub edition: fn(Language) -> &'static str,
     pub make_puzzle: fn(Language, &mut Rng, &Resources) -> Result<String, Refusal>,
     pub begin: Begin,
+    pub page_before_try: fn(Locale) -> Option<(Text, Value)>,
+    pub own_lines: fn(&dyn AnyGame) -> Vec<Text>,
     pub recover_puzzle: RecoverPuzzle,
     pub describe_score: fn(u64) -> Text,
     pub summary: fn(&dyn AnyGame, &Resources) -> Result<ContestSummary, Refusal>,
@@ -118,6 +133,8 @@ impl ContestEntry {
             begin: |puzzle, day, day_ends, context| {
                 Ok(erase(C::begin(Versioned::from_json(puzzle)?, day, day_ends, context)))
             },
+            page_before_try: C::page_before_try,
+            own_lines: |game| downcast::<C>(game).map(C::own_lines).unwrap_or_default(),
             recover_puzzle: |game| {
                 let (day, language, puzzle) = downcast::<C>(game)?.recover_puzzle()?;
                 Some((day, language, puzzle.to_json()))

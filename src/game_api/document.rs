@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::any_game::parse_action;
-use super::{AnyEffect, Context, Effect, Effort, Link, LoadError, Needs, Resources, Task};
+use super::{AnyEffect, Context, Effect, Effort, Link, LoadError, Needs, Page, Resources, Task};
 use crate::chat::{Message, Refusal};
 
 /// It is stored so that its buttons keep working. Unlike a [`Game`](super::Game) it never changes,
@@ -26,6 +26,10 @@ pub trait Document: Debug + Serialize + DeserializeOwned + Send + Sync + 'static
 
     /// It is drawn as [`Effort::Heavy`] work.
     fn first_page(&self, resources: &Resources) -> Result<Message<Self::Action>, Refusal>;
+
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>> {
+        None
+    }
 
     fn needs(&self, _action: &Self::Action, _context: &Context) -> Needs {
         Needs::effort(Effort::Heavy)
@@ -45,6 +49,7 @@ pub trait AnyDocument: Debug + Send + Sync {
     fn state(&self) -> Value;
     fn first_page(&self, resources: &Resources) -> Result<Message<Link>, Refusal>;
     fn read_action(self: Arc<Self>, action: &Value) -> Result<Box<dyn Task>, Refusal>;
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>>;
 }
 
 impl<D: Document> AnyDocument for D {
@@ -66,6 +71,10 @@ impl<D: Document> AnyDocument for D {
 
     fn read_action(self: Arc<Self>, action: &Value) -> Result<Box<dyn Task>, Refusal> {
         Ok(Box::new(DocumentTask { document: self, action: parse_action(action)? }))
+    }
+
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>> {
+        Document::page(self)
     }
 }
 

@@ -1,7 +1,10 @@
 //! What a command or action needs from the engine, and what it is given.
 
-use super::{Contest, LoadError, Memory, Versioned};
-use crate::chat::Audience;
+use std::any::Any;
+use std::sync::Arc;
+
+use super::{AnyGame, Contest, LoadError, Memory, Ranking, Tally, Versioned};
+use crate::chat::{Audience, Day, Timestamp};
 
 /// Declared before a command or action runs, so that the engine loads everything once.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +20,10 @@ pub struct Needs {
     pub open_try: Option<&'static str>,
     /// The kind of memory for [`Facts::memory`].
     pub memory: Option<&'static str>,
+    /// The ranking for [`Facts::tally`].
+    pub tally: Option<&'static Ranking>,
+    /// The kind of contest and the date for [`Facts::closes`] and [`Facts::leading_tries`].
+    pub contest_day: Option<(&'static str, Day)>,
 }
 
 /// Each effort but the lightest has a queue of its own, so that none can crowd out another. Only
@@ -69,9 +76,19 @@ pub struct Facts {
     pub has_open_try: bool,
     pub open_puzzles_json: Vec<String>,
     pub memory_json: Option<String>,
+    /// The player's own, from everywhere.
+    pub tally: Option<Tally>,
+    /// When nobody can play the date any more.
+    pub closes: Option<Timestamp>,
+    pub leading_games: Vec<Arc<dyn AnyGame>>,
 }
 
 impl Facts {
+    /// The best tries at the date on this server, once it has closed.
+    pub fn leading_tries<C: Contest>(&self) -> impl Iterator<Item = &C> {
+        self.leading_games.iter().filter_map(|game| (&**game as &dyn Any).downcast_ref())
+    }
+
     /// The contest's puzzles that someone has seen and that some server can still play.
     pub fn open_puzzles<Puzzle: Versioned>(&self) -> Result<Vec<Puzzle>, LoadError> {
         self.open_puzzles_json.iter().map(|json| Versioned::from_json(json)).collect()

@@ -1,13 +1,14 @@
 //! What a game must do for the engine to run it.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Context, Effort, Facts, GameEffect, Lesson, LoadError, Needs, Ranking, Resources, Score,
+    Context, Effort, Facts, GameEffect, Lesson, LoadError, Needs, Page, Ranking, Resources, Score,
     TimerContext,
 };
 use crate::chat::{Audience, Message, Player, Refusal, Text, Timestamp, UserId, text};
@@ -51,6 +52,17 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// The board. It is drawn again and again, so whatever takes a search belongs in the state.
     fn view(&self, resources: &Resources) -> Result<Message<Self::Action>, Refusal>;
+
+    /// The game as a page shows it. By default a page sees nothing of it.
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>> {
+        None
+    }
+
+    /// Whether this player is in the middle of it. Of several games, such a one gets what is
+    /// [forwarded](super::Effect::forward).
+    fn expects(&self, _player: UserId, _now: Timestamp) -> bool {
+        false
+    }
 
     fn status(&self) -> Status;
 

@@ -12,13 +12,14 @@ mod entry;
 mod facts;
 mod game;
 mod memory;
+mod page;
 mod ranking;
 mod registry;
 mod resources;
 mod tally;
 mod versioned;
 
-pub use any_game::{AnyEffect, AnyGame, Link, Task};
+pub use any_game::{AnyEffect, AnyGame, Link, Task, parse_action};
 pub use command::{CommandEntry, GameCommand};
 pub use contest::{Contest, ContestEntry, ContestSummary, daily_seat, daily_seat_start};
 pub use context::{Context, TimerContext};
@@ -28,6 +29,7 @@ pub use entry::{Entry, Headline, KindEntry, Loaded};
 pub use facts::{Effort, Facts, Needs};
 pub use game::{ActionRole, Game, Halt, Note, Notice, Rivalry, Scope, Seat, Status};
 pub use memory::{Lesson, Memory, MemoryEntry};
+pub use page::{BEGIN, Page, PageEffect, Recorded};
 pub use ranking::{
     Best, Finish, Manner, Measure, Ranking, Score, Visibility, place_line, short_name,
 };

@@ -83,17 +83,14 @@ impl Manner {
         if earlier.is_none_or(|earlier| earlier == self) { self } else { Self::Mixed }
     }
 
-    pub fn name(self) -> Text {
-        match self {
-            Self::Typed => text!("manner-typed"),
-            Self::Swiped => text!("manner-swiped"),
-            Self::Mixed => text!("manner-mixed"),
-        }
-    }
-
-    /// Some figures, and how they were played if that is known.
+    /// Some figures, and how they were played if that is known. A word would wrap on a phone.
     pub fn beside(manner: Option<Self>, figures: Text) -> Text {
-        Text::join([figures].into_iter().chain(manner.map(Self::name)), " · ")
+        let sign = manner.map(|manner| match manner {
+            Self::Typed => "⌨️",
+            Self::Swiped => "👆",
+            Self::Mixed => "👆⌨️",
+        });
+        Text::join([figures].into_iter().chain(sign.map(Text::data)), " ")
     }
 }
 

@@ -10,12 +10,14 @@ use crate::language::Lexicon;
 #[derive(Default)]
 pub struct Resources {
     pub lexicon: Lexicon,
+    /// Where players reach the pages, if any are served. It ends in a slash.
+    pub page_address: Option<String>,
     values: FrozenMap<TypeId, Box<dyn Any + Send + Sync>>,
 }
 
 impl Resources {
     pub fn new(lexicon: Lexicon) -> Self {
-        Self { lexicon, values: FrozenMap::new() }
+        Self { lexicon, ..Self::default() }
     }
 
     /// Sets what [`Resources::get`] gives for this type, such as nets from an operator's folder.

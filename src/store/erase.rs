@@ -13,6 +13,7 @@ const TABLES_BY_PLAYER: &[&str] = &[
     "daily_shares",
     "memories",
     "lessons",
+    "links",
 ];
 
 /// Matches the JSON of a [`Player`](crate::chat::Player), in rows that have no index of players.

@@ -222,6 +222,14 @@ impl Transaction {
         }
     }
 
+    /// Like [`Self::update_game`], for a change that lies wholly in the game's parts.
+    pub async fn touch_game<G>(&mut self, row: &GameRow<G>) -> Result<()> {
+        let sql = "UPDATE games SET revision = $2, changed_at = $3, deadline = $4
+                   WHERE id = $1 AND revision = $2 - 1";
+        let values = values![row.id, row.revision, row.changed_at, row.deadline];
+        (self.execute(sql, values).await? == 1).then_some(()).ok_or(StoreError::Conflict)
+    }
+
     async fn write_game(&mut self, sql: &str, row: &GameRow) -> Result<bool> {
         let SavedGame { kind, state, seat, .. } = &row.game;
         let values = values![
@@ -255,14 +263,19 @@ impl Transaction {
             let count = u32::try_from(parts.len()).unwrap_or(u32::MAX);
             self.execute(sql, values![game, count]).await?;
         }
-        let sql = "INSERT INTO game_parts (game, place, part) VALUES ($1, $2, $3)
-                   ON CONFLICT (game, place) DO UPDATE SET part = $3";
-        for (place, part) in (0u32..).zip(parts) {
-            if stored.and_then(|stored| stored.get(place as usize)) != Some(part) {
-                self.execute(sql, values![game, place, part.as_str()]).await?;
+        for (place, part) in parts.iter().enumerate() {
+            if stored.and_then(|stored| stored.get(place)) != Some(part) {
+                self.put_part(game, place, part).await?;
             }
         }
         Ok(())
+    }
+
+    pub async fn put_part(&mut self, game: GameId, place: usize, part: &str) -> Result<()> {
+        let sql = "INSERT INTO game_parts (game, place, part) VALUES ($1, $2, $3)
+                   ON CONFLICT (game, place) DO UPDATE SET part = $3";
+        let place = u32::try_from(place).unwrap_or(u32::MAX);
+        self.execute(sql, values![game, place, part]).await.map(drop)
     }
 
     pub async fn add_player(&mut self, game: GameId, player: UserId) -> Result<()> {

@@ -7,6 +7,7 @@ mod daily;
 mod erase;
 mod games;
 mod learning;
+mod links;
 mod open;
 mod places;
 mod postgres_url;

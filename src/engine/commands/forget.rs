@@ -3,8 +3,7 @@
 use serde::Deserialize;
 
 use crate::chat::{
-    Audience, Button, Command, GameId, Invocation, Message, Options, Player, Revision, Tone,
-    UserId, text,
+    Audience, Button, Command, GameId, Invocation, Message, Options, Player, Revision, Tone, text,
 };
 use crate::engine::dispatch::{RequestContext, Response};
 use crate::engine::events::{Changed, Event};
@@ -63,7 +62,7 @@ impl RequestContext<'_> {
         let Some(Found::Game(old)) = engine.read(id, now).await? else {
             return Ok(engine.store.delete_game(id).await?);
         };
-        let nobody = Player { id: UserId::FORGOTTEN, name: String::new() };
+        let nobody = Player::NOBODY;
         let mut state = old.game.state();
         replace_player(&mut state, user, &nobody);
         let scrubbed =

@@ -8,7 +8,9 @@ use super::Calendar;
 use super::puzzles::{DAYS_KEPT, DayPuzzle};
 use super::result::DayResult;
 use super::step::Step;
-use crate::chat::{Audience, Button, Day, Invocation, Message, Options, Text, Tone, text};
+use crate::chat::{
+    Audience, Button, Day, Invocation, Message, Options, PageLink, Subject, Text, Tone, text,
+};
 use crate::engine::Result;
 use crate::engine::dispatch::{Extras, RequestContext, Response};
 use crate::engine::sessions::{Drawn, Session, ShownBy};
@@ -40,18 +42,47 @@ struct Daily<'a> {
 }
 
 impl RequestContext<'_> {
+    async fn daily_of(&self, entry: &'static ContestEntry) -> Result<Daily<'_>> {
+        self.settings.require_on(entry.kind)?;
+        let calendar = self.engine.calendars().await?.of_zone(self.settings.time_zone.as_deref());
+        let today = calendar.today(self.request.now);
+        Ok(Daily { context: self, entry, calendar, today })
+    }
+
+    /// Refuses unless the player could begin a try at this date.
+    pub(in crate::engine) async fn require_open_day(
+        &self,
+        entry: &'static ContestEntry,
+        day: Day,
+    ) -> Result<()> {
+        if self.daily_of(entry).await?.today != day {
+            return Err(text!("daily-gone", command = Text::Command(entry.command.path)).into());
+        }
+        let hash = self.engine.try_hash(entry.kind, day, self.request.player.id);
+        if self.engine.store.has_try(day, &hash).await? {
+            return Err(text!("daily-one-try").into());
+        }
+        Ok(())
+    }
+
+    pub(in crate::engine) async fn begin_try(&self, entry: &'static ContestEntry) -> Result<Drawn> {
+        self.daily_of(entry).await?.start().await
+    }
+
     pub(in crate::engine) async fn daily(
         &self,
         entry: &'static ContestEntry,
         options: &Options,
     ) -> Result<Response> {
-        self.settings.require_on(entry.kind)?;
-        let calendar = self.engine.calendars().await?.of_zone(self.settings.time_zone.as_deref());
-        let today = calendar.today(self.request.now);
-        let daily = Daily { context: self, entry, calendar, today };
+        let daily = self.daily_of(entry).await?;
+        let today = daily.today;
         match options.parse::<DailyOptions>()?.step {
             None => daily.today(false).await,
             Some(Step::Start) => daily.today(true).await,
+            Some(Step::Follow) => match daily.own_try(today).await? {
+                Some(own) => Ok(Response::update_board(self.engine.draw_again(own).await?)),
+                None => daily.today(false).await,
+            },
             Some(Step::Yesterday) => daily.review(today - 1).await,
             Some(Step::Review(day) | Step::Share(day)) if day < today - DAYS_KEPT => {
                 Err(text!("daily-too-old", days = DAYS_KEPT.unsigned_abs()).into())
@@ -113,17 +144,26 @@ impl Daily<'_> {
             return Ok(Response::post_board(engine.draw(session).await?));
         }
         let hash = engine.try_hash(entry.kind, today, user);
+        let mut heading = self.heading(today);
         let next = text!("daily-next", when = Text::Moment(self.calendar.end_of(today)));
         let (lines, main) = match engine.day_result(entry, today, user, own_try.as_ref()).await? {
             Some(result) => {
                 let share = self.button(text!("daily-share"), Step::Share(today));
-                ([self.result_lines(&result), vec![next]].concat(), Some(share))
+                let own = own_try.map(|own| (entry.own_lines)(&*own.game)).unwrap_or_default();
+                ([self.result_lines(&result), own, vec![next]].concat(), Some(share))
             }
             None if engine.store.has_try(today, &hash).await? => {
                 (vec![text!("daily-one-try"), next], None)
             }
-            None if wants_to_start => return self.start(&hash).await,
+            None if wants_to_start => {
+                let drawn = self.start().await?;
+                return Ok(match drawn.session.message {
+                    Some(_) => Response::update_board(drawn),
+                    None => Response::post_board(drawn),
+                });
+            }
             None => {
+                heading = self.with_page_link(heading);
                 (vec![(entry.invitation)()], Some(self.button(text!("daily-start"), Step::Start)))
             }
         };
@@ -133,8 +173,7 @@ impl Daily<'_> {
             .contests()
             .filter(|other| other.kind != entry.kind && self.context.settings.is_on(other.kind));
         let others = others.map(|other| Button::new((other.name)(), Invocation::of(other.command)));
-        let message = self
-            .heading(today)
+        let message = heading
             .lines(lines)
             .lines(engine.streak_line(entry, today, user, self.context.request.now).await?)
             .lines(self.ranking_lines(today, PLACES).await?)
@@ -147,7 +186,18 @@ impl Daily<'_> {
         Ok(self.context.tell(message))
     }
 
-    async fn start(&self, hash: &str) -> Result<Response> {
+    /// The message then follows the try, since the page's Start leaves no press to answer.
+    fn with_page_link(&self, mut message: Message<Invocation>) -> Message<Invocation> {
+        let Self { context, entry, today: day, .. } = *self;
+        let has_pages = context.engine.workers.resources().page_address.is_some();
+        let page = (entry.page_before_try)(context.request.locale).filter(|_| has_pages);
+        let Some((label, _)) = page else { return message };
+        let subject = Some(Subject::Try { contest: entry.kind.to_owned(), day });
+        message.page = Some(PageLink { label, subject, url: None });
+        message.refreshing(entry.kind, None, Step::Follow.of(entry))
+    }
+
+    async fn start(&self) -> Result<Drawn> {
         let Self { context, entry, today: day, .. } = *self;
         let (engine, guild) = (context.engine, context.request.place.guild);
         let DayPuzzle { edition, json } =
@@ -164,16 +214,15 @@ impl Daily<'_> {
         let key = PuzzleKey { contest: entry.kind, day, edition: &edition };
         // Another request was first, so this one starts again from what that has stored.
         if !transaction.add_puzzle(guild, key, &json).await?
-            || !transaction.add_try(day, hash).await?
+            || !transaction
+                .add_try(day, &engine.try_hash(entry.kind, day, drawn.session.starter))
+                .await?
         {
             return Err(StoreError::Conflict.into());
         }
         let change = context.change_of(None, &drawn.session, ShownBy::Answer);
         engine.commit_in(transaction, &[change]).await?;
-        Ok(match drawn.session.message {
-            Some(_) => Response::update_board(drawn),
-            None => Response::post_board(drawn),
-        })
+        Ok(drawn)
     }
 
     async fn share(&self, day: Day) -> Result<Response> {
@@ -218,6 +267,10 @@ impl Daily<'_> {
             // The player's own puzzle, which may not be this server's.
             let guild = result.map_or(request.place.guild, |result| result.guild);
             let puzzle = engine.puzzle(entry, guild, day, context.word_language()).await?.json;
+            message.page = own_try.as_ref().and_then(|own| {
+                let (_, subject) = (Arc::clone(&own.game).page()?, Some(Subject::Game(own.id)));
+                Some(PageLink { label: text!("page-replay"), subject, url: None })
+            });
             let own = own_try.map(|session| Arc::clone(&session.game));
             let review = context.in_context(Effort::Heavy, Extras::default(), move |context| {
                 (entry.review)(message, &puzzle, own.as_deref(), context)

@@ -56,7 +56,11 @@ impl Engine {
     }
 
     /// When nobody can play a date any more, so that its answers may be shown.
-    pub(super) async fn closing_time(&self, contest: &str, day: Day) -> Result<Timestamp> {
+    pub(in crate::engine) async fn closing_time(
+        &self,
+        contest: &str,
+        day: Day,
+    ) -> Result<Timestamp> {
         let last_start = self.calendars().await?.closing_time(day);
         let last_try = self.store.last_deadline(&daily_seat_start(contest, day)).await?;
         Ok(last_try.map_or(last_start, |last_try| last_try.max(last_start)))

@@ -7,7 +7,7 @@ use crate::chat::{Button, Day, GuildId, Text, Timestamp, Tone, UserId, text};
 use crate::engine::sessions::{Drawn, Session};
 use crate::engine::{Engine, Result};
 use crate::game_api::{
-    Best, ContestEntry, ContestSummary, Effort, Measure, Tally, Versioned, daily_seat,
+    AnyGame, Best, ContestEntry, ContestSummary, Effort, Measure, Tally, Versioned, daily_seat,
 };
 use crate::store::{Period, Places};
 
@@ -41,6 +41,22 @@ impl Engine {
             Some(id) => self.read_game(id, now).await,
             None => Ok(None),
         }
+    }
+
+    pub(in crate::engine) async fn leading_tries(
+        &self,
+        contest: &str,
+        guild: Option<GuildId>,
+        day: Day,
+        now: Timestamp,
+    ) -> Result<Vec<Arc<dyn AnyGame>>> {
+        const PODIUM: u32 = 3;
+        let Some(contest) = self.registry.contest(contest) else { return Ok(Vec::new()) };
+        let mut tries = Vec::new();
+        for leader in self.day_places(contest, guild, day, PODIUM, None).await?.leaders {
+            tries.extend(self.try_of(contest, day, leader.player.id, now).await?.map(|it| it.game));
+        }
+        Ok(tries)
     }
 
     /// `None` until the player has finished that date's try.

@@ -10,6 +10,8 @@ use crate::game_api::ContestEntry;
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Start,
+    /// Brings the pressed message up to date with a try that a page has begun.
+    Follow,
     Yesterday,
     Share(Day),
     /// Who won that date and, once it has closed everywhere, its answer.

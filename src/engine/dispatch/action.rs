@@ -1,12 +1,13 @@
 //! Takes an action to its game or document, unless it comes too late.
 
+use std::iter::repeat;
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::effect::Origin;
 use super::{RequestContext, Response};
-use crate::chat::{Audience, GameId, Input, Text, text};
+use crate::chat::{Audience, GameId, Input, Request, Text, text};
 use crate::engine::Result;
 use crate::engine::sessions::{Found, Session};
 use crate::game_api::{ActionRole, AnyGame, Effect, Status};
@@ -75,21 +76,25 @@ impl RequestContext<'_> {
         action: Value,
         absent: Text,
     ) -> Result<Response> {
-        let (engine, user) = (self.engine, self.request.player.id);
-        let first = |games: Vec<Listed>, is_here: bool| {
-            let may_act = |game: &&Listed| {
-                if engine.registry.is_private(&game.kind) { game.starter == user } else { is_here }
-            };
-            let of_kind =
-                |&kind: &&str| games.iter().filter(may_act).find(|game| game.kind == kind);
-            kinds.iter().find_map(of_kind).map(|game| game.id)
-        };
-        let id = match first(engine.store.games_in_play(self.request.place.channel).await?, true) {
-            Some(id) => id,
-            None => {
-                first(engine.store.games_in_play_started_by(user).await?, false).ok_or(absent)?
+        let (engine, Request { player, place, now, .. }) = (self.engine, self.request);
+        let is_private = |game: &Listed| engine.registry.is_private(&game.kind);
+        let mut here = engine.store.games_in_play(place.channel).await?;
+        here.retain(|game| !is_private(game) || game.starter == player.id);
+        let mut elsewhere = engine.store.games_in_play_started_by(player.id).await?;
+        elsewhere.retain(is_private);
+
+        let mut candidates = Vec::new();
+        for (games, kind) in [here, elsewhere].iter().flat_map(|it| repeat(it).zip(kinds)) {
+            candidates.extend(games.iter().filter(|game| game.kind == *kind).map(|game| game.id));
+        }
+        let mut id = *candidates.first().ok_or(absent)?;
+        for candidate in candidates {
+            let session = engine.find_game(place.channel, candidate, *now).await;
+            if session.is_ok_and(|session| session.game.expects(player.id, *now)) {
+                id = candidate;
+                break;
             }
-        };
+        }
         self.action(id, None, action).await
     }
 

@@ -3,12 +3,16 @@
 mod action;
 mod command;
 mod effect;
+mod entries;
+mod page;
 mod post_limit;
 mod request_context;
 mod response;
 mod starting;
 mod task;
 
+pub use entries::Entries;
+pub use page::Denial;
 pub use post_limit::PostLimit;
 pub use request_context::RequestContext;
 pub use response::Response;

@@ -72,6 +72,7 @@ impl<'a> RequestContext<'a> {
     pub async fn dispatch(&self) -> Result<Response> {
         let (control, fields) = match &self.request.input {
             Input::Command(invocation) => return self.command(invocation.clone()).await,
+            Input::Page => return Err(text!("unknown-control").into()),
             Input::Press { control, .. } => (control, &Vec::new()),
             Input::Submit { form, fields, .. } => (form, fields),
         };

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Extras, RequestContext, Response};
-use crate::chat::{Answer, Audience, ChannelId, ControlId, GameId, Message, Place, Refusal, text};
+use crate::chat::{
+    Answer, Audience, ChannelId, ControlId, GameId, Message, Place, Refusal, UserId, text,
+};
 use crate::engine::sessions::{Drawn, Locked, Session, ShownBy, address, channel_seat};
 use crate::engine::{Limits, Result};
 use crate::game_api::{AnyDocument, AnyGame, Context, Effort, Loaded};
@@ -23,11 +25,16 @@ impl<'a> RequestContext<'a> {
                 return Ok(Response::post_board(self.engine.draw(lost).await?));
             }
         }
+        Ok(Response::post_board(self.store_new(game).await?))
+    }
+
+    pub(super) async fn store_new(&self, game: Arc<dyn AnyGame>) -> Result<Drawn> {
+        self.settings.require_on(game.kind())?;
         let drawn = self.draw_new(game).await?;
         let _room = self.require_room(&drawn.session).await?;
         let change = self.change_of(None, &drawn.session, ShownBy::Answer);
         self.engine.commit(&[change]).await?;
-        Ok(Response::post_board(drawn))
+        Ok(drawn)
     }
 
     /// A game whose board never reached the chat would hold its seat with nothing to press.
@@ -110,9 +117,13 @@ impl<'a> RequestContext<'a> {
                 return Err(text!("too-many-in-channel", limit = games_per_channel).into());
             }
         }
-        if engine.store.games_in_play_started_by(new.starter).await?.len()
-            >= games_per_user as usize
-        {
+        // All who come by a public link are nobody, so their games are counted for each channel.
+        let mut own = match new.starter {
+            UserId::FORGOTTEN => engine.store.games_in_play(new.channel).await?,
+            starter => engine.store.games_in_play_started_by(starter).await?,
+        };
+        own.retain(|game| game.starter == new.starter);
+        if own.len() >= games_per_user as usize {
             return Err(text!("too-many-of-yours", limit = games_per_user).into());
         }
         Ok(lock)

@@ -6,7 +6,7 @@ use super::RequestContext;
 use crate::chat::{Audience, Input, Refusal, Request, UserId, text};
 use crate::engine::Result;
 use crate::engine::sessions::{Locked, Session};
-use crate::game_api::{AnyEffect, Context, Effort, Facts, Needs, Task};
+use crate::game_api::{AnyEffect, Context, Effort, Facts, Needs, Tally, Task, Versioned};
 use crate::store::MemoryKey;
 
 /// The most heavy jobs that one user may have waiting. Far above normal use.
@@ -58,7 +58,7 @@ impl<'a> RequestContext<'a> {
     }
 
     /// `owner` is whose memory it is, outside a server.
-    async fn facts(&self, needs: &Needs, owner: UserId) -> Result<Facts> {
+    pub(super) async fn facts(&self, needs: &Needs, owner: UserId) -> Result<Facts> {
         let (engine, Request { player, place, now, .. }) = (self.engine, self.request);
         let mut facts =
             Facts { notes: engine.store.notes(&needs.notes).await?, ..Facts::default() };
@@ -73,6 +73,17 @@ impl<'a> RequestContext<'a> {
         if let Some(kind) = needs.memory {
             facts.memory_json =
                 engine.store.memory(&MemoryKey::new(kind, place.guild, owner)).await?;
+        }
+        if let Some(ranking) = needs.tally {
+            let tallies = engine.store.tallies_of(player.id, None).await?;
+            let own = tallies.iter().find(|(id, _)| id == ranking.id);
+            facts.tally = own.and_then(|(_, json)| Tally::from_json(json).ok());
+        }
+        if let Some((contest, day)) = needs.contest_day {
+            let closes = *facts.closes.insert(engine.closing_time(contest, day).await?);
+            if closes <= *now {
+                facts.leading_games = engine.leading_tries(contest, place.guild, day, *now).await?;
+            }
         }
         Ok(facts)
     }

@@ -1,5 +1,6 @@
 //! Stores a change with all that follows from it in one transaction. Only then does memory change.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::batch::{Batch, Waiting};
@@ -19,6 +20,8 @@ pub struct Change {
     shown_by: ShownBy,
     /// See [`Changed::by`](crate::engine::Changed::by).
     by: Option<UserId>,
+    /// Set if only these items of the game's list of players differ, by their places.
+    items: Option<BTreeMap<usize, String>>,
 }
 
 impl Change {
@@ -28,7 +31,14 @@ impl Change {
         shown_by: ShownBy,
         by: Option<UserId>,
     ) -> Self {
-        Self { old: old.cloned(), new: new.clone(), shown_by, by }
+        Self { old: old.cloned(), new: new.clone(), shown_by, by, items: None }
+    }
+
+    /// A change that no message shows. With no items, it may lie anywhere in the game.
+    pub fn unseen(old: &Session, new: &Session, items: BTreeMap<usize, String>) -> Self {
+        // The rest of what an earlier version stored has to be written again too.
+        let items = (!items.is_empty() && old.version == new.game.version()).then_some(items);
+        Self { items, ..Self::new(Some(old), new, ShownBy::Answer, None) }
     }
 
     fn mention(&self) -> Option<Mention> {
@@ -142,6 +152,13 @@ async fn write_all(mut transaction: Transaction, changes: &[Change]) -> Result<(
 
 async fn write(transaction: &mut Transaction, change: &Change) -> Result<()> {
     let (old, new, shown_by) = (change.old.as_ref(), &change.new, change.shown_by);
+    if let Some(items) = &change.items {
+        transaction.touch_game(new).await?;
+        for (&place, item) in items {
+            transaction.put_part(new.id, place, item).await?;
+        }
+        return Ok(());
+    }
     let form = StoredForm::of_game(new);
     let written = match old {
         Some(old) => update(transaction, old, &form).await,

@@ -13,6 +13,7 @@ mod session;
 mod stored_form;
 mod timers;
 
+pub use batch::{Batch, Waiting};
 pub use boards::Drawn;
 pub use channel_table::ChannelTable;
 pub use commit::{Change, Commits, ShownBy};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::chat::{
-    Audience, ControlId, Mention, Message, Redraw, RedrawCause, Revision, Target, Timestamp, UserId,
+    Audience, ControlId, Mention, Message, Redraw, RedrawCause, Revision, Subject, Target,
+    Timestamp, UserId,
 };
 use crate::engine::Engine;
 use crate::engine::events::Changed;
@@ -67,7 +68,10 @@ pub fn control(link: Link, Revision { game, number }: Revision) -> ControlId {
     }
 }
 
-pub fn address(message: Message<Link>, revision: Revision) -> Message<ControlId> {
+pub fn address(mut message: Message<Link>, revision: Revision) -> Message<ControlId> {
+    if let Some(page) = &mut message.page {
+        page.subject = Some(Subject::Game(revision.game));
+    }
     message.map(|link| control(link, revision))
 }
 

@@ -103,8 +103,15 @@ impl Chatroom {
         Self::on(Store::open("sqlite::memory:").await.unwrap()).await
     }
 
+    /// As where `[web] public_url` is set.
+    pub async fn with_pages(mut self) -> Self {
+        self.engine = engine(self.engine.store.clone(), true).await;
+        self.events = self.engine.listen().into();
+        self
+    }
+
     pub async fn on(store: Store) -> Self {
-        let engine = engine(store).await;
+        let engine = engine(store, false).await;
         Self {
             events: engine.listen().into(),
             mentions: Vec::new(),
@@ -126,7 +133,8 @@ impl Chatroom {
     /// Loses all that is not in the database.
     pub async fn restart(&mut self) {
         let registry = self.engine.registry;
-        self.engine = engine(self.engine.store.clone()).await;
+        let has_pages = self.engine.workers.resources().page_address.is_some();
+        self.engine = engine(self.engine.store.clone(), has_pages).await;
         self.engine.registry = registry;
         self.events = self.engine.listen().into();
     }
@@ -284,9 +292,14 @@ pub fn press(on: &Seen, control: ControlId) -> Input {
     Input::Press { control, source: on.source() }
 }
 
-async fn engine(store: Store) -> Engine {
-    static RESOURCES: LazyLock<Arc<Resources>> = LazyLock::new(Arc::default);
-    Engine::new(store, Arc::clone(&RESOURCES), LIMITS, Rng::with_seed(1)).await.unwrap()
+async fn engine(store: Store, has_pages: bool) -> Engine {
+    static RESOURCES: LazyLock<[Arc<Resources>; 2]> = LazyLock::new(|| {
+        let mut with_pages = Resources::default();
+        with_pages.page_address = Some("https://parlor.example/".to_owned());
+        [Arc::default(), with_pages.into()]
+    });
+    let resources = Arc::clone(&RESOURCES[usize::from(has_pages)]);
+    Engine::new(store, resources, LIMITS, Rng::with_seed(1)).await.unwrap()
 }
 
 fn assert_discord_takes(message: &Message<ControlId>, locale: Locale) {

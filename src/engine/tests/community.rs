@@ -14,6 +14,7 @@ pub async fn play_round(room: &mut Chatroom, players: &[(UserId, usize)]) {
         let panel = room.press(user, &round, "Start").await;
         let words = words_on(room, &panel, 4)[..count].join(" ");
         room.command(user, &format!("/wordhunt enter words:{words}")).await;
+        room.press(user, &panel, "Finish").await;
     }
     room.press(MODERATOR, &round, "Close").await;
 }
@@ -27,7 +28,7 @@ async fn each_server_has_its_own_rankings() {
         let leaders = room.command(GUEST, "/leaderboard game:wordhunt").await;
         assert_eq!(leaders.audience, Audience::Channel);
         let (first, second) = (placed(1, HOST), placed(2, GUEST));
-        let expected = format!("{first}1,200\n{second}800");
+        let expected = format!("{first}1,200 ⌨️\n{second}800 ⌨️");
         assert!(leaders.text().ends_with(&expected), "{}", leaders.text());
 
         (room.place.channel, room.place.guild) = (ChannelId(11), Some(GuildId(21)));
@@ -125,7 +126,9 @@ async fn forget_me_erases_one_user_and_nobody_else() {
         room.press(HOST, &question, "Erase").await.assert_private("is erased");
 
         assert_eq!(room.current(&own).enabled(), []);
-        assert!(room.press(GUEST, &shared, "Close").await.text().contains(r"1\. someone"));
+        room.press(GUEST, &shared, "Close").await;
+        room.wait(Duration::from_mins(2)).await;
+        assert!(room.current(&shared).text().contains(r"1\. someone"));
         assert_eq!(room.count(TRACES).await, 0);
         room.command(GUEST, "/stats").await.assert_private("best 800");
     }

@@ -26,6 +26,8 @@ const ROW_IN_EVERY_TABLE: &str = "
     INSERT INTO daily_scores (guild, ranking, day, score, players) VALUES (8, 'ranking', 10, 7, 1);
     INSERT INTO unsent_notices (game, revision) VALUES (-1, 0);
     INSERT INTO result_manners (player, game, ranking, manner) VALUES (3, -1, 'ranking', 'typed');
+    INSERT INTO links (hash, game, player, name, locale, channel, expires_at)
+        VALUES ('hash', -1, 3, 'name', 'en', 2, 13);
     INSERT INTO daily_tries (day, hash) VALUES (10, 'hash');
     INSERT INTO daily_shares (player, contest, day) VALUES (3, 'contest', 10);
     INSERT INTO time_zones (name, first_day) VALUES ('Europe/Paris', 10);

@@ -15,10 +15,10 @@ async fn equal_results_share_a_place_and_a_reader_sees_their_own() {
         let public = room.command(GUEST, "/leaderboard").await;
         let text = public.text();
         assert_eq!(text.matches("\n1\\. ").count(), 10, "{text}");
-        assert!(text.ends_with(&format!("and 2 more in that place\n{}400", placed(13, GUEST))));
+        assert!(text.ends_with(&format!("and 2 more in that place\n{}400 ⌨️", placed(13, GUEST))));
 
         let own = room.press(UserId(21), &public, "My place").await;
-        own.assert_private(&format!("{}800\nand 1 more", placed(1, UserId(21))));
+        own.assert_private(&format!("{}800 ⌨️\nand 1 more", placed(1, UserId(21))));
         assert_eq!(room.current(&public).text(), text);
     }
 }
@@ -36,7 +36,7 @@ async fn the_weekly_table_starts_afresh_on_the_servers_monday() {
         let all_time = room.command(HOST, "/leaderboard").await;
         assert!(all_time.text().contains(&placed(2, GUEST)));
         let week = room.press(HOST, &all_time, "This week").await.text();
-        assert!(week.ends_with(&(placed(1, GUEST) + "400")), "{week}");
+        assert!(week.ends_with(&(placed(1, GUEST) + "400 ⌨️")), "{week}");
     }
 }
 
@@ -57,8 +57,8 @@ async fn a_damaged_standing_is_named_and_never_reset() {
         room.sql("UPDATE standings SET tally = '{\"games\":'").await;
         play_round(&mut room, &[(HOST, 1), (GUEST, 2)]).await;
         let kept = "SELECT COUNT(*) FROM standings WHERE player = 1 AND tally = '{\"games\":'";
-        assert_eq!(room.count(kept).await, 2);
-        assert_eq!(room.count("SELECT COUNT(*) FROM results").await, 3);
+        assert_eq!(room.count(kept).await, 4);
+        assert_eq!(room.count("SELECT COUNT(*) FROM results").await, 6);
         room.command(HOST, "/stats").await.assert_private("damaged");
         room.command(GUEST, "/stats").await.assert_private("best 800");
     }

@@ -43,6 +43,17 @@ async fn typed_words_reach_the_newest_practice_board_beside_a_round() {
 }
 
 #[tokio::test]
+async fn the_next_board_in_mid_turn_keeps_the_review_of_the_last() {
+    let mut room = Chatroom::new().await;
+    let first = room.command(HOST, "/wordhunt practice board:time xxsx xxxx").await;
+    let panel = room.command(HOST, "/wordhunt enter words:time").await;
+    let next = room.press(HOST, &panel, "Next board").await;
+    let review = room.press(HOST, &next, "Last board").await;
+    assert!(review.id != next.id && board_on(&next) != board_on(&first));
+    review.assert_private("TIME → TIMES, +800");
+}
+
+#[tokio::test]
 async fn a_board_from_the_phone_game_is_reviewed_in_private() {
     let mut room = Chatroom::new().await;
     let command = "/wordhunt review board:time xxsx xxxx words:TIME 400, zzz";

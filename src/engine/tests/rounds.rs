@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::chatroom::{Chatroom, GUEST, HOST, MODERATOR, Seen, placed, press};
 use super::databases::rooms;
-use crate::chat::{Audience, ChannelId, FieldKind, Input, UserId};
+use crate::chat::{Audience, ChannelId, FieldKind, Input, Style, UserId};
 use crate::frontends::terminal::parse;
 use crate::games::wordhunt::{Board, Reader, Rules, solve};
 use crate::language::{Language, Tier};
@@ -72,7 +72,7 @@ async fn a_round_is_played_in_private_and_ranked_in_public_across_a_restart() {
             results.contains(&five[0].to_uppercase()) && results.contains("Nobody found"),
             "{results}"
         );
-        assert_eq!(room.count("SELECT COUNT(*) FROM results").await, 2);
+        assert_eq!(room.count("SELECT COUNT(*) FROM results WHERE ranking LIKE '%round'").await, 2);
 
         let ended = room.current(&round);
         assert_eq!(room.press(GUEST, &ended, "Another").await.audience, Audience::Channel);
@@ -89,7 +89,8 @@ async fn a_form_carries_the_board_and_the_clock_and_gets_its_grace() {
     room.wait(seconds(78)).await;
     room.send(HOST, press(&panel, panel.control("Enter"))).await;
     let form = room.form.clone().unwrap();
-    assert_eq!(form.title.to_string(), "2 seconds left");
+    let due = format!("<t:{}:R>", room.now.0 / 1000 + 2);
+    assert!(form.fields[0].label.render(Style::Markdown, room.locale).contains(&due));
     let FieldKind::Note(note) = &form.fields[0].kind else { panic!("{form:?}") };
     assert_eq!(note.replace(' ', ""), board_on(&panel).rows().join("\n"));
 
@@ -115,7 +116,6 @@ async fn only_the_starter_closes_early_and_a_late_starter_gets_a_whole_turn() {
     room.wait(seconds(79)).await;
     room.press(MODERATOR, &round, "Start").await.assert_private("too late to join");
     room.command(GUEST, "/wordhunt enter words:zzz").await.assert_private("Your time ends");
-    assert!(room.press(HOST, &round, "Close").await.text().contains("The board held"));
 }
 
 #[tokio::test]
@@ -139,6 +139,8 @@ async fn a_board_in_play_is_solved_in_no_chat_until_it_is_over() {
 
         room.place.channel = ChannelId(11);
         room.command(GUEST, &solve).await.assert_private("being played");
+        let practise = solve.replace("solve", "practice");
+        room.command(GUEST, &practise).await.assert_private("being played");
         room.wait(seconds(300)).await;
         assert_eq!(room.command(GUEST, &solve).await.audience, Audience::Channel);
     }

@@ -18,6 +18,7 @@ use crate::chat::{
 const CONTENT_LIMIT: usize = 2000;
 const EMBED_LIMIT: usize = 4096;
 const INPUT_LIMIT: usize = 4000;
+const BUTTONS_IN_A_ROW: usize = 5;
 
 /// The channels that take a plain post.
 pub const TEXT_CHANNELS: [ChannelType; 2] = [ChannelType::Text, ChannelType::News];
@@ -49,10 +50,20 @@ impl Rendered {
             json!({"id": 0, "filename": Body::FILE_NAME, "description": description})
         });
         let rows = message.rows.iter().enumerate().map(|(index, each)| row(index, each, locale));
+        let mut rows: Vec<_> = rows.collect();
+        if let Some((text, url)) = message.link() {
+            let link = CreateButton::new_link(url).label(label(text, locale, 80));
+            match rows.first_mut() {
+                Some(CreateActionRow::Buttons(first)) if first.len() < BUTTONS_IN_A_ROW => {
+                    first.insert(0, link);
+                }
+                _ => rows.insert(0, CreateActionRow::Buttons(vec![link])),
+            }
+        }
         let json = json!({
             "content": content,
             "embeds": embeds,
-            "components": rows.collect::<Vec<_>>(),
+            "components": rows,
             "attachments": Vec::from_iter(file),
             "allowed_mentions": {"parse": [], "users": []},
         });

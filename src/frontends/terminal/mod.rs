@@ -16,19 +16,19 @@ use self::console::{Console, Notices};
 use self::parse::Line;
 use self::room::{Asked, Room};
 pub use self::upload::LocalFile;
-use crate::chat::{Field, FieldKind, Input, Locale, Refusal, Text, text};
+use crate::chat::{Clock, Field, FieldKind, Input, Locale, Refusal, Text, text};
 use crate::engine::Engine;
 
 /// Plays until the input ends. Reading blocks, so this must not run on one of the runtime's workers.
-pub async fn play(engine: Arc<Engine>, locale: Locale) -> anyhow::Result<()> {
+pub async fn play(engine: Arc<Engine>, locale: Locale, clock: Clock) -> anyhow::Result<()> {
     let (mut console, notices) = Console::open()?;
     // Shared with the clock, and never locked while waiting for a person.
-    let room = Arc::new(Mutex::new(Room::new(engine, locale)));
+    let room = Arc::new(Mutex::new(Room::new(engine, locale, clock)));
     if console.is_interactive() {
         writeln!(io::stdout(), "{}\n", text!("terminal-welcome").plain(locale))?;
     }
     print(&room.lock().await.resume().await?)?;
-    let clock = notices.map(|notices| tokio::spawn(keep_time(Arc::clone(&room), notices)));
+    let timer = notices.map(|notices| tokio::spawn(keep_time(Arc::clone(&room), notices)));
 
     loop {
         let prompt = format!("{}> ", room.lock().await.player_name());
@@ -53,7 +53,7 @@ pub async fn play(engine: Arc<Engine>, locale: Locale) -> anyhow::Result<()> {
             }
         }
     }
-    clock.inspect(tokio::task::JoinHandle::abort);
+    timer.inspect(tokio::task::JoinHandle::abort);
     Ok(())
 }
 
@@ -86,6 +86,7 @@ fn fill_in(
     for Field { name, label, kind } in form.fields {
         let value = match kind {
             FieldKind::Note(note) => {
+                say(label)?;
                 writeln!(io::stdout(), "{note}")?;
                 continue;
             }

@@ -1,15 +1,14 @@
 //! The one channel of a terminal chat: who is typing, what time it is, and what has been said.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::LocalFile;
 use super::parse::Line;
 use super::screen::Screen;
 use crate::chat::{
-    Answer, Audience, ChannelId, ControlId, Delivery, Form, GuildId, Input, Invocation, Locale,
-    Place, Player, Post, Rank, Redraw, RedrawCause, Refusal, Request, Source, Text, Timestamp,
-    Upload, ValueKind, text,
+    Answer, Audience, ChannelId, Clock, ControlId, Delivery, Form, GuildId, Input, Invocation,
+    Locale, Place, Player, Post, Rank, Redraw, RedrawCause, Refusal, Request, Source, Text,
+    Timestamp, Upload, ValueKind, text,
 };
 use crate::engine::{self, Engine, Event, Events};
 use crate::store::{Outgoing, Shards};
@@ -31,8 +30,7 @@ pub struct Room {
     events: Events,
     screen: Screen,
     player: Player,
-    /// How far `wait` has put the clock forward.
-    skipped: Duration,
+    clock: Clock,
 }
 
 /// A form that the player is now to fill in, and the message that opened it.
@@ -42,13 +40,13 @@ pub struct Asked {
 }
 
 impl Room {
-    pub fn new(engine: Arc<Engine>, locale: Locale) -> Self {
+    pub fn new(engine: Arc<Engine>, locale: Locale, clock: Clock) -> Self {
         Self {
             events: engine.listen(),
             engine,
             screen: Screen::new(locale),
             player: Player::named(FIRST_PLAYER),
-            skipped: Duration::ZERO,
+            clock,
         }
     }
 
@@ -95,7 +93,7 @@ impl Room {
             }
             Line::As(name) => self.player = Player::named(&name),
             Line::Wait(duration) => {
-                self.skipped += duration;
+                self.clock.skip(duration);
                 self.tick().await;
             }
             Line::Show => self.screen.show_again(self.player.id)?,
@@ -177,7 +175,7 @@ impl Room {
     }
 
     fn now(&self) -> Timestamp {
-        Timestamp::now() + self.skipped
+        self.clock.now()
     }
 }
 

@@ -155,6 +155,9 @@ impl Shown {
             None => text!("terminal-message", number = self.id.0),
         };
         let mut lines = vec![heading.plain(locale), self.message.body(Style::Plain, locale)];
+        if let Some((label, url)) = self.message.link() {
+            lines.push(format!("{}: {url}", label.plain(locale)));
+        }
         let mut number = 0;
         let mut caption = |label: &Text, enabled: bool| {
             number += 1;

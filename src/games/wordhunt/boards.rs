@@ -1,23 +1,30 @@
-//! New boards for a chat, and the rules' errors in words.
+//! New boards for a chat, the options that describe them, and the rules' errors in words.
 
 use fastrand::Rng;
 
 use super::rules::generate::{self, LONG_WORD, ListTooThin, SeedWords};
 use super::rules::solver::search::TooManyPaths;
-use super::rules::{Board, Shape};
-use crate::chat::{Text, text};
+use super::rules::{Board, Richness, Shape};
+use crate::chat::{Parameter, Text, ValueKind, text};
 use crate::game_api::Resources;
 use crate::language::Language;
 
+pub const SHAPE: Parameter = Parameter { name: "shape", kind: ValueKind::Choice(&Shape::NAMES) };
+pub const LANGUAGE: Parameter =
+    Parameter { name: "language", kind: ValueKind::Choice(&Language::CODES) };
+pub const SECONDS: Parameter =
+    Parameter { name: "seconds", kind: ValueKind::Integer { min: 5, max: 240 } };
+
 pub fn make(
     shape: Shape,
+    richness: Richness,
     language: Language,
     resources: &Resources,
     rng: &mut Rng,
 ) -> Result<Board, ListTooThin> {
     let (dictionary, seeds) =
         (resources.lexicon.dictionary(language), resources.get::<SeedWords>());
-    generate::board(shape, language, dictionary, seeds, rng)
+    generate::board(shape, richness, language, dictionary, seeds, rng)
 }
 
 impl Shape {

@@ -2,19 +2,22 @@
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::in_play::{self, DailyBoard};
 use super::pace::GAME_SECONDS;
+use super::rules::Richness;
 use super::rules::solver::scoring::SHORTEST_WORD;
-use super::turn::{Panel, Turn, TurnAction, TurnGame};
-use super::{Board, Rules, Shape, boards, drawing, review, solve};
+use super::turn::solo::{Mode, Solo};
+use super::turn::view::TurnView;
+use super::turn::{Turn, TurnAction, panel};
+use super::{Board, Rules, Shape, boards, drawing, practice, review, solve};
 use crate::chat::{
-    Audience, Button, Command, Day, Invocation, Message, Refusal, Text, Timestamp, UserId, text,
+    Button, Command, Day, Invocation, Locale, Message, Refusal, Text, Timestamp, text,
 };
 use crate::game_api::{
-    ActionRole, Best, Contest, ContestSummary, Context, Effect, Game, GameEffect, Halt, LoadError,
-    Measure, Note, Ranking, Resources, Score, Seat, Status, TimerContext, daily_seat,
+    ActionRole, Best, Contest, ContestSummary, Context, Effect, Game, GameEffect, Measure, Needs,
+    Note, PageEffect, Ranking, Resources, Score, Seat, daily_seat,
 };
 use crate::language::Language;
 
@@ -22,42 +25,18 @@ use crate::language::Language;
 const LENGTHS: [&str; 5] = ["3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣"];
 const MOST_SQUARES: usize = 8;
 
+pub type Daily = Solo<OfTheDay>;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Daily {
+pub struct OfTheDay {
     day: Day,
-    board: Board,
-    turn: Turn,
-    halt: Option<Halt>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    /// Only on messages of the first release, as are the next two. It shows the turn.
-    Start,
-    /// Finishes the turn.
-    Close,
-    /// Shows how the day stands.
-    Afterwards,
-    #[serde(untagged)]
-    Turn(TurnAction),
-}
-
-impl From<TurnAction> for Action {
-    fn from(action: TurnAction) -> Self {
-        Self::Turn(action)
-    }
 }
 
 impl Daily {
-    fn panel(&self) -> Panel<'_, Self> {
-        Panel { game: self, turn: &self.turn }
-    }
-
     /// A square for each word, in a row for each length. It tells only what this player found.
     fn grid(&self) -> Vec<Text> {
         let mut counts = [0; LENGTHS.len()];
-        for word in &self.turn.words {
+        for word in self.words() {
             counts[word.chars().count().saturating_sub(SHORTEST_WORD).min(LENGTHS.len() - 1)] += 1;
         }
         let row = |(length, count): (&str, usize)| match count {
@@ -69,103 +48,82 @@ impl Daily {
     }
 }
 
-impl TurnGame for Daily {
-    fn board(&self) -> &Board {
-        &self.board
-    }
-
-    fn with_turn(&self, turn: Turn) -> Self {
-        Self { turn, ..self.clone() }
-    }
-
-    fn after_turn(&self, result: Message<Action>) -> Message<Action> {
-        result.buttons([Button::new(text!("daily-result"), TurnAction::Finish.into())])
-    }
-}
-
-impl Game for Daily {
+impl Mode for OfTheDay {
     const KIND: &'static str = in_play::DAILY;
-    const VERSION: u32 = 2;
-    const AUDIENCE: Audience = Audience::Private;
+    const VERSION: u32 = 3;
+    const GIVES_HINTS: bool = false;
 
-    type Action = Action;
+    type Action = TurnAction;
 
     /// Version 1 kept beside the turn whether it was over.
-    fn upgrade(_: u32, mut state: Value) -> Result<Self, LoadError> {
-        if state["finished"] == true {
+    fn upgrade(version: u32, state: &mut Value) {
+        if version == 1 && state["finished"] == true {
             state["turn"]["finished"] = state["started"].clone();
         }
-        Ok(serde_json::from_value(state)?)
+        state["seconds"] = GAME_SECONDS.into();
     }
 
-    fn role(action: &Action) -> ActionRole {
-        match action {
-            Action::Start | Action::Afterwards => ActionRole::Look,
-            Action::Close => ActionRole::Change,
-            Action::Turn(action) => action.role(),
+    fn name() -> Text {
+        text!("daily-name")
+    }
+
+    fn role(action: &TurnAction) -> ActionRole {
+        action.role()
+    }
+
+    fn act(
+        game: &Daily,
+        action: TurnAction,
+        context: &mut Context,
+    ) -> Result<GameEffect<Daily>, Refusal> {
+        if game.is_over() && !matches!(action, TurnAction::SubmitForm | TurnAction::Typed(_)) {
+            return Ok(Effect::Run(Invocation::of(Daily::COMMAND)));
         }
+        panel::act(game, &action, context)
     }
 
-    fn act(&self, action: Action, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
-        if !self.belongs_to(context.player.id) {
-            return Err(text!("daily-not-yours").into());
+    fn after_turn(_: &Daily, result: Message<TurnAction>) -> Message<TurnAction> {
+        result.buttons([Button::new(text!("daily-result"), TurnAction::Finish)])
+    }
+
+    fn result(game: &Daily) -> Message<TurnAction> {
+        let message = Message::new(Self::name().strong()).code(drawing::board(&game.board, &[]));
+        message.lines(game.own_words())
+    }
+
+    fn review_needs(&self) -> Needs {
+        Needs { contest_day: Some((Self::KIND, self.day)), ..Needs::default() }
+    }
+
+    fn open_review(game: &Daily, context: &Context) -> Result<Vec<Turn>, Text> {
+        if context.facts.closes.is_none_or(|closes| context.now < closes) {
+            return Err(text!("daily-review-later"));
         }
-        let overview = Effect::Run(Invocation::of(Self::COMMAND));
-        Ok(match action {
-            Action::Turn(words @ (TurnAction::SubmitForm | TurnAction::Typed(_))) => {
-                self.panel().act(&words, context)
-            }
-            Action::Afterwards => overview,
-            _ if self.is_over() => overview,
-            Action::Start => self.panel().act(&TurnAction::Show, context),
-            Action::Close => self.panel().act(&TurnAction::Finish, context),
-            Action::Turn(action) => self.panel().act(&action, context),
-        })
+        let others =
+            context.facts.leading_tries::<Daily>().filter(|it| !it.belongs_to(game.player.id));
+        Ok([game].into_iter().chain(others).filter_map(|it| it.turn.clone()).collect())
     }
 
-    fn halted(&self, halt: Halt) -> Self {
-        Self { halt: Some(halt), ..self.clone() }
+    fn practise(
+        game: &Daily,
+        is_same_board: bool,
+        context: &mut Context,
+    ) -> Result<PageEffect, Refusal> {
+        practice::after(&game.board, is_same_board, game.seconds, Richness::Rich, context)
     }
 
-    fn view(&self, _: &Resources) -> Result<Message<Action>, Refusal> {
-        Ok(if self.is_over() {
-            Message::new(Self::name().strong()).code(drawing::board(&self.board, &[]))
-        } else {
-            self.panel().running(Vec::new())
-        })
+    fn seat(game: &Daily) -> Option<Seat> {
+        Some(daily_seat(Self::KIND, game.mode.day, game.player.id))
     }
 
-    fn status(&self) -> Status {
-        Status::new(self.halt.as_ref(), self.turn.is_finished())
-    }
-
-    fn belongs_to(&self, user: UserId) -> bool {
-        user == self.turn.player.id
-    }
-
-    fn title(&self) -> Text {
-        text!("game-of", game = Self::name(), player = &self.turn.player)
-    }
-
-    fn deadline(&self) -> Option<Timestamp> {
-        self.turn.done_at()
-    }
-
-    fn timed_out(&self, context: &mut TimerContext) -> Self {
-        self.with_turn(self.turn.finish(context.now))
-    }
-
-    fn seat(&self) -> Option<Seat> {
-        Some(daily_seat(Self::KIND, self.day, self.turn.player.id))
-    }
-
-    fn scores(&self) -> Vec<Score> {
-        vec![Self::RANKING.day(&self.turn.player, self.day, self.turn.points())]
+    fn scores(&self, turn: &Turn) -> Vec<Score> {
+        let of_the_day = turn.score(Daily::RANKING).map(|it| Score { day: Some(self.day), ..it });
+        of_the_day.into_iter().chain(turn.progress()).collect()
     }
 
     /// The board stays hidden through a turn that runs past midnight.
-    fn notes(&self) -> Vec<Note> {
-        in_play::notes(&self.board)
+    fn notes(board: &Board) -> Vec<Note> {
+        in_play::notes(board)
     }
 }
 
@@ -177,7 +135,7 @@ impl Contest for Daily {
     type Puzzle = DailyBoard;
 
     fn name() -> Text {
-        text!("daily-name")
+        OfTheDay::name()
     }
 
     fn invitation() -> Text {
@@ -193,7 +151,9 @@ impl Contest for Daily {
         rng: &mut Rng,
         resources: &Resources,
     ) -> Result<DailyBoard, Refusal> {
-        Ok(DailyBoard { board: boards::make(Shape::Four, language, resources, rng)? })
+        Ok(DailyBoard {
+            board: boards::make(Shape::Four, Richness::Rich, language, resources, rng)?,
+        })
     }
 
     fn begin(
@@ -202,12 +162,22 @@ impl Contest for Daily {
         _: Timestamp,
         context: &mut Context,
     ) -> Self {
-        let turn = Turn::new(context.player, context.now, Some(GAME_SECONDS));
-        Self { day, board, turn, halt: None }
+        Self::waiting(context.player, board, Some(GAME_SECONDS), OfTheDay { day })
+            .started(context.now)
+    }
+
+    fn page_before_try(locale: Locale) -> Option<(Text, Value)> {
+        let (title, outline) = (OfTheDay::name(), Shape::Four.pattern());
+        let view = TurnView::waiting(&title, outline, Some(GAME_SECONDS), locale);
+        Some((text!("turn-swipe"), json!(view)))
+    }
+
+    fn own_lines(&self) -> Vec<Text> {
+        self.own_words()
     }
 
     fn recover_puzzle(&self) -> Option<(Day, Language, DailyBoard)> {
-        Some((self.day, self.board.language(), DailyBoard { board: self.board.clone() }))
+        Some((self.mode.day, self.board.language(), DailyBoard { board: self.board.clone() }))
     }
 
     fn describe_score(score: u64) -> Text {
@@ -216,7 +186,7 @@ impl Contest for Daily {
 
     fn summary(&self, resources: &Resources) -> Result<ContestSummary, Refusal> {
         let dictionary = resources.lexicon.dictionary(self.board.language());
-        let points = self.turn.points();
+        let points = self.turn.as_ref().map_or(0, Turn::points);
         let share =
             review::share(points, solve(&self.board, dictionary, Rules::WordHunt)?.points());
         let line = text!("round-share", points = points, share = share);
@@ -229,9 +199,9 @@ impl Contest for Daily {
         own: Option<&Self>,
         context: &Context,
     ) -> Result<Message<Invocation>, Refusal> {
-        let found = own.map_or(&[][..], |own| &own.turn.words);
+        let found = own.map_or(&[][..], Self::words);
         let message = message.code(drawing::board(board, &[]));
-        let all_words = Button::new(text!("wordhunt-all-words"), solve::all_words(board));
+        let all_words = Button::new(text!("wordhunt-all-words"), solve::asking::all_words(board));
         Ok(review::add(message, board, found, context.resources)?.buttons([all_words]))
     }
 }

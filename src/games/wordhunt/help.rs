@@ -1,7 +1,7 @@
 //! Word Hunt's place in `/help`.
 
-use super::practice::StartPractice;
-use super::round::Play;
+use super::practice::command::StartPractice;
+use super::round::command::Play;
 use super::solve::Solve;
 use crate::chat::{Button, Invocation, Message, Text, Tone, text};
 use crate::game_api::{GameCommand, Headline};

@@ -3,6 +3,7 @@
 mod boards;
 mod daily;
 mod help;
+mod hint;
 mod in_play;
 mod input;
 mod practice;
@@ -31,15 +32,17 @@ pub const ENTRY: Entry = Entry {
     ],
     commands: &[
         CommandEntry::of::<solve::Solve>(),
-        CommandEntry::of::<practice::StartPractice>(),
-        CommandEntry::of::<round::Play>(),
-        CommandEntry::of::<round::Enter>(),
+        CommandEntry::of::<practice::command::StartPractice>(),
+        CommandEntry::of::<round::command::Play>(),
+        CommandEntry::of::<round::command::Enter>(),
         CommandEntry::of::<review::Review>(),
     ],
     contests: &[ContestEntry::of::<daily::Daily>()],
     memories: &[],
     rankings: &[
         daily::Daily::RANKING,
+        &turn::TIMED_TURNS,
+        &round::MATCHES,
         &round::STANDARD_ROUNDS,
         &round::OTHER_ROUNDS,
         &round::EARLIER_ROUNDS,

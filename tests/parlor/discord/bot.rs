@@ -170,8 +170,8 @@ impl Drop for Bot {
     }
 }
 
+/// Below the ports that the system hands out, one of which another test could get meanwhile.
 pub fn free_address() -> SocketAddr {
-    // Below the ports that the system hands out, one of which another test could get meanwhile.
     let bind = || TcpListener::bind(("127.0.0.1", fastrand::u16(20_000..30_000))).ok();
     repeat_with(bind).flatten().next().unwrap().local_addr().unwrap()
 }

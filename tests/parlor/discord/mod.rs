@@ -7,6 +7,7 @@ mod gateway;
 mod morning_post;
 mod odd_payloads;
 mod operating;
+mod page;
 mod payloads;
 mod pgbouncer;
 mod playing;

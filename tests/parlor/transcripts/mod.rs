@@ -25,6 +25,15 @@ fn without_times(transcript: &str) -> String {
     transcript.split_inclusive(" UTC").map(hide).collect()
 }
 
+/// A link has a random port and a random token.
+fn without_links(transcript: &str) -> String {
+    let hide = |line: &str| match line.split_once("http://127.0.0.1:") {
+        Some((label, _)) => format!("{label}LINK\n"),
+        None => line.to_owned(),
+    };
+    transcript.split_inclusive('\n').map(hide).collect()
+}
+
 #[test]
 fn every_transcript_replays() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/parlor/transcripts");
@@ -37,7 +46,7 @@ fn every_transcript_replays() {
         assert_eq!((finished.status, finished.err.as_str()), (0, ""), "{}", path.display());
         insta::with_settings!(
             {snapshot_path => "", prepend_module_to_snapshot => false, omit_expression => true},
-            {insta::assert_snapshot!(path.file_stem().unwrap().to_str(), without_times(&finished.out))}
+            {insta::assert_snapshot!(path.file_stem().unwrap().to_str(), without_links(&without_times(&finished.out)))}
         );
     }
 }

@@ -134,6 +134,7 @@ fn wrap(line: &str) -> Vec<Text> {
 mod tests {
     use super::*;
     use crate::game_api::Resources;
+    use crate::games::wordhunt::rules::Richness;
     use crate::games::wordhunt::{Rules, Shape, boards, picture, plan, solve};
 
     #[test]
@@ -141,7 +142,9 @@ mod tests {
         let (resources, mut rng) = (Resources::default(), fastrand::Rng::with_seed(1));
         let dictionary = resources.lexicon.dictionary(Language::English);
         for shape in [Shape::Four, Shape::Four, Shape::Four, Shape::Donut].repeat(10) {
-            let board = boards::make(shape, Language::English, &resources, &mut rng).unwrap();
+            let board =
+                boards::make(shape, Richness::Rich, Language::English, &resources, &mut rng)
+                    .unwrap();
             let plan =
                 plan::plan(&board, &solve(&board, dictionary, Rules::WordHunt).unwrap().words);
             assert!(families(Language::English, &plan).len() <= plan::MOST_LINES);

@@ -6,13 +6,13 @@ use std::cmp::Reverse;
 
 pub use command::Review;
 
+use super::rules::judge::points;
+use super::rules::missed::Missed;
 use super::{Board, Family, Rules, Word, drawing, picture, plan, solve};
 use crate::chat::{Message, PHONE_COLUMNS, Refusal, Text, text};
 use crate::game_api::Resources;
-use crate::language::{Language, Tier};
+use crate::language::Language;
 
-/// A word that adds more letters than this is a find of its own.
-const LONGEST_ENDING: usize = 3;
 const ENDINGS_SHOWN: usize = 6;
 const FAMILIES_SHOWN: usize = 4;
 
@@ -36,7 +36,7 @@ pub fn add<A>(
     let language = board.language();
     let solution = solve(board, resources.lexicon.dictionary(language), Rules::WordHunt)?;
     let score = (!found.is_empty()).then(|| {
-        let points: u64 = found.iter().map(|word| super::turn::points(word)).sum();
+        let points: u64 = found.iter().map(|word| points(word)).sum();
         let score = text!("turn-score", points = points, words = found.len()).strong();
         Text::join([score, text!("review-share", share = share(points, solution.points()))], " · ")
     });
@@ -44,7 +44,8 @@ pub fn add<A>(
         text!("round-possible", points = solution.points(), words = solution.words.len());
     let mut message = message.lines(score).line(possible);
 
-    let Missed { endings, families } = Missed::new(board, solution.words, found);
+    let Missed { endings, others } = worth_regret(solution.words, found);
+    let families = richest_families(board, &others);
     let shown = &endings[..endings.len().min(ENDINGS_SHOWN)];
     if !shown.is_empty() {
         let points: u64 = endings.iter().map(|(_, word)| word.points).sum();
@@ -64,38 +65,19 @@ pub fn add<A>(
 }
 
 /// Starred words are left out, since nobody need regret them.
-struct Missed {
-    /// A word that was found, and one that adds an ending to it. Common words come first, and then
-    /// the most points.
-    endings: Vec<(Word, Word)>,
-    /// Of the other words, the richest first.
-    families: Vec<Family>,
+fn worth_regret(mut words: Vec<Word>, found: &[String]) -> Missed {
+    // An operator's list may have no tiers that we know.
+    if !words.iter().all(|word| word.is_starred() || found.contains(&word.text)) {
+        words.retain(|word| !word.is_starred() || found.contains(&word.text));
+    }
+    Missed::new(words, found)
 }
 
-impl Missed {
-    fn new(board: &Board, words: Vec<Word>, found: &[String]) -> Self {
-        let words = words.into_iter().filter(|word| word.tier != Tier::Blocked);
-        let (stems, mut missed): (Vec<_>, Vec<_>) = words.partition(|it| found.contains(&it.text));
-        // An operator's list may have no tiers that we know.
-        if !missed.iter().all(Word::is_starred) {
-            missed.retain(|word| !word.is_starred());
-        }
-        let mut endings = Vec::new();
-        missed.retain(|word| {
-            let is_stem = |stem: &&Word| {
-                let ending = word.text.strip_prefix(&stem.text);
-                ending.is_some_and(|ending| ending.chars().count() <= LONGEST_ENDING)
-            };
-            let stem = stems.iter().filter(is_stem).max_by_key(|stem| stem.text.len());
-            endings.extend(stem.map(|stem| (stem.clone(), word.clone())));
-            stem.is_none()
-        });
-        endings.sort_by_key(|(_, word)| (word.tier, Reverse(word.points)));
-        let mut families = plan::plan(board, &missed);
-        families.sort_by_cached_key(|family| Reverse(family.worth()));
-        families.truncate(FAMILIES_SHOWN);
-        Self { endings, families }
-    }
+fn richest_families(board: &Board, words: &[Word]) -> Vec<Family> {
+    let mut families = plan::plan(board, words);
+    families.sort_by_cached_key(|family| Reverse(family.worth()));
+    families.truncate(FAMILIES_SHOWN);
+    families
 }
 
 /// `TIME → TIMES, +800`, on two lines if it is long.
@@ -155,7 +137,7 @@ mod tests {
         let board = Board::from_rows(Language::German, &rows).unwrap();
         let dictionary = Dictionary::built_in(Language::German);
         let words = solve(&board, &dictionary, Rules::WordHunt).unwrap().words;
-        let Missed { families, .. } = Missed::new(&board, words, &["mode".to_owned()]);
+        let families = richest_families(&board, &worth_regret(words, &["mode".to_owned()]).others);
         assert!(families.is_sorted_by_key(|family| Reverse(family.worth())));
         assert!(families.iter().all(|family| !family.endings.is_empty()), "{families:?}");
     }

@@ -2,34 +2,30 @@
 
 use serde::Deserialize;
 
-use super::Round;
-use crate::chat::{Audience, Command, Options, Parameter, Refusal, ValueKind, text};
+use super::{Format, PLAY, Round};
+use crate::chat::{Account, Audience, Command, Options, Parameter, Refusal, ValueKind, text};
 use crate::game_api::{Context, Effect, Effort, Game, GameCommand, Needs};
+use crate::games::wordhunt::Shape;
 use crate::games::wordhunt::daily::Daily;
 use crate::games::wordhunt::pace::GAME_SECONDS;
 use crate::games::wordhunt::practice::Practice;
 use crate::games::wordhunt::turn::TurnAction;
-use crate::games::wordhunt::{Shape, boards};
 use crate::language::Language;
 
-/// Those of `/wordhunt practice` too.
-pub const PARAMETERS: &[Parameter] = &[
-    Parameter { name: "shape", kind: ValueKind::Choice(&Shape::NAMES) },
-    Parameter { name: "language", kind: ValueKind::Choice(&Language::CODES) },
-    Parameter { name: "seconds", kind: ValueKind::Integer { min: 5, max: 240 } },
-];
+const MATCH_HOURS: u8 = 24;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Play {
+    opponent: Option<Account>,
+    hours: Option<u8>,
     shape: Shape,
     language: Option<Language>,
     seconds: Option<u8>,
 }
 
 impl GameCommand for Play {
-    const COMMAND: &'static Command =
-        &Command { path: "wordhunt play", parameters: PARAMETERS, example: "shape:donut" };
+    const COMMAND: &'static Command = &PLAY;
 
     fn read(options: &Options, _: &Context) -> Result<Self, Refusal> {
         options.parse()
@@ -41,9 +37,16 @@ impl GameCommand for Play {
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {
         let language = self.language.unwrap_or(context.language);
-        let board = boards::make(self.shape, language, context.resources, &mut context.rng)?;
+        let format = match (self.opponent, self.hours) {
+            (None, None) => Format::Quick,
+            (None, Some(hours)) => Format::Open { hours },
+            (Some(Account::Person(opponent)), hours) if opponent.id != context.player.id => {
+                Format::Match { opponent, hours: hours.unwrap_or(MATCH_HOURS), follows: None }
+            }
+            (Some(_), _) => return Err(text!("match-needs-a-friend").into()),
+        };
         let seconds = self.seconds.unwrap_or(GAME_SECONDS);
-        Ok(Effect::start(Round::new(board, self.shape, seconds, context)))
+        Ok(Effect::start(Round::new(format, self.shape, language, seconds, context)?))
     }
 }
 

@@ -1,119 +1,140 @@
-//! The rules of a round.
+//! The rules of a round and of a match: who may play, and until when.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Play, view};
-use crate::chat::{Button, Invocation, Message, Player, Refusal, Text, Timestamp, UserId, text};
+use super::{Action, Format, MATCHES, PLAY, Round, view};
+use crate::chat::{Button, Invocation, Message, Refusal, Text, Timestamp, UserId, text};
 use crate::game_api::{
-    ActionRole, Context, Effect, Effort, Game, GameCommand, GameEffect, Halt, LoadError, Measure,
-    Needs, Note, Ranking, Resources, Score, Seat, Status, TimerContext,
+    ActionRole, Context, Effect, Effort, Game, GameEffect, Halt, LoadError, Needs, Note, Notice,
+    Page, PageEffect, Resources, Rivalry, Scope, Score, Seat, Status, TimerContext,
 };
 use crate::games::wordhunt::pace::GAME_SECONDS;
-use crate::games::wordhunt::practice::Practice;
-use crate::games::wordhunt::turn::{Panel, Turn, TurnAction, TurnGame};
-use crate::games::wordhunt::{Board, Shape, in_play, review, solve};
+use crate::games::wordhunt::rules::Richness;
+use crate::games::wordhunt::turn::page::TurnPage;
+use crate::games::wordhunt::turn::panel::{self, Panel};
+use crate::games::wordhunt::turn::{Turn, TurnGame, running_turn};
+use crate::games::wordhunt::{Board, Shape, boards, in_play, practice, review, solve};
+use crate::language::Language;
 
-/// Rounds as `/wordhunt play` starts them with no options.
-pub static STANDARD_ROUNDS: Ranking = Ranking::new("wordhunt-standard-round", Measure::Highest);
-pub static OTHER_ROUNDS: Ranking =
-    Ranking::new("wordhunt-other-round", Measure::Highest).stats_only();
-/// The first release ranked all shapes together.
-pub static EARLIER_ROUNDS: Ranking = Ranking::new("wordhunt-round", Measure::Highest).retired();
-
-/// A round can be joined for at most as long as this many turns take.
+/// A quick round can be joined for at most as long as this many turns take.
 const TURNS_TO_JOIN: u32 = 3;
 /// After the last turn, for someone who is just reaching for Start.
 const LAST_CALL: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Round {
-    pub(super) starter: Player,
-    pub(super) board: Board,
-    pub(super) shape: Shape,
-    pub(super) seconds: u8,
-    /// Whether it has the default shape, time and language, and so counts for the leaderboard.
-    is_standard: bool,
-    pub(super) last_start: Timestamp,
-    /// However soon its players are done.
-    first_close: Timestamp,
-    pub(super) turns: Vec<Turn>,
-    closed: bool,
-    pub(super) halt: Option<Halt>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    /// Starts the player's turn, or shows it again.
-    Start,
-    Close,
-    #[serde(rename = "afterwards")]
-    Another,
-    Review,
-    AllWords,
-    #[serde(untagged)]
-    Turn(TurnAction),
-}
-
-impl From<TurnAction> for Action {
-    fn from(action: TurnAction) -> Self {
-        Self::Turn(action)
-    }
-}
-
 impl Round {
-    pub(super) fn new(board: Board, shape: Shape, seconds: u8, context: &Context) -> Self {
-        let turn = Duration::from_secs(seconds.into());
-        Self {
+    pub(super) fn new(
+        format: Format,
+        shape: Shape,
+        language: Language,
+        seconds: u8,
+        context: &mut Context,
+    ) -> Result<Self, Refusal> {
+        let (turn, now) = (Duration::from_secs(seconds.into()), context.now);
+        let (last_start, first_close) = match format {
+            Format::Quick => (now + TURNS_TO_JOIN * turn, now + turn),
+            Format::Open { hours } | Format::Match { hours, .. } => {
+                [now + Duration::from_hours(hours.into()); 2].into()
+            }
+        };
+        Ok(Self {
             starter: context.player.clone(),
-            is_standard: is_standard(shape, seconds) && board.language() == context.language,
-            board,
+            board: boards::make(
+                shape,
+                Richness::Rich,
+                language,
+                context.resources,
+                &mut context.rng,
+            )?,
+            is_standard: is_standard(shape, seconds) && language == context.language,
             shape,
             seconds,
-            last_start: context.now + TURNS_TO_JOIN * turn,
-            first_close: context.now + turn,
+            format,
+            last_start,
+            first_close,
             turns: Vec::new(),
+            is_closing: false,
             closed: false,
             halt: None,
+        })
+    }
+
+    fn takes_no_more_players(&self) -> bool {
+        self.is_closing || (self.pair().is_some() && self.turns.len() == 2)
+    }
+
+    /// Whoever starts at the last moment still gets their whole turn.
+    fn closes_at(&self) -> Timestamp {
+        match self.turns.iter().filter_map(|turn| turn.done_at()).max() {
+            None => self.last_start,
+            Some(done) if self.takes_no_more_players() => done,
+            Some(done) => self.first_close.max(done + LAST_CALL),
         }
     }
 
-    fn join(&self, context: &Context) -> Result<GameEffect<Self>, Refusal> {
-        if self.is_over() {
-            return Err(text!("round-over").into());
+    /// Ends the turns whose time is up, and the round if that is due.
+    fn at(mut self, now: Timestamp) -> Self {
+        for turn in self.turns.iter_mut().filter(|turn| turn.done_at() <= Some(now)) {
+            *turn = turn.finish(now).into();
         }
-        if context.now > self.last_start {
-            return Err(text!("round-too-late").into());
-        }
-        let turn = Turn::new(context.player, context.now, Some(self.seconds));
-        let message = Panel { game: self, turn: &turn }.running(Vec::new());
-        let mut round = self.clone();
-        round.turns.push(turn);
-        Ok(Effect::MoveAndTell(round, message))
+        Self { closed: self.closes_at() <= now, ..self }
     }
 
-    fn close(&self) -> Self {
-        Self { closed: true, ..self.clone() }
+    /// It ends the starter's own turn, and lets the others play theirs out.
+    fn close(&self, context: &Context) -> Result<Self, Refusal> {
+        let (player, now) = (context.player, context.now);
+        match self.pair() {
+            _ if self.is_over() => Err(text!("round-over").into()),
+            Some([one, other]) if !self.belongs_to(player.id) => {
+                Err(text!("match-not-yours", one = one, other = other).into())
+            }
+            Some(_) if self.is_committed(player) => Err(text!("match-under-way").into()),
+            Some(_) => Ok(self.halted(Halt::StoppedBy(player.clone()))),
+            None if self.belongs_to(player.id) => {
+                let own = self.own_turn(player).map(|turn| self.with_turn(turn.finish(now)));
+                Ok(Self {
+                    is_closing: true,
+                    last_start: now,
+                    ..own.unwrap_or_else(|| self.clone())
+                }
+                .at(now))
+            }
+            None => Err(text!("round-starter-closes", player = &self.starter).into()),
+        }
     }
 
-    fn another(&self) -> Invocation {
-        Invocation::of(Play::COMMAND)
+    fn another(&self, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
+        let language = self.board.language();
+        let play = Invocation::of(&PLAY)
             .with("shape", json!(self.shape))
-            .with("language", self.board.language().code())
-            .with("seconds", self.seconds)
+            .with("language", language.code())
+            .with("seconds", self.seconds);
+        let (other, hours) = match &self.format {
+            Format::Quick => return Ok(Effect::Run(play)),
+            Format::Open { hours } => return Ok(Effect::Run(play.with("hours", *hours))),
+            Format::Match { opponent, hours, .. } => (opponent, *hours),
+        };
+        let opponent = if other.id == context.player.id { &self.starter } else { other };
+        if !self.belongs_to(context.player.id) || opponent.id == UserId::FORGOTTEN {
+            return Err(text!("match-not-yours", one = &self.starter, other = other).into());
+        }
+        let follows = Some(format!("{}@{}", self.board.rows().concat(), self.last_start.0));
+        let format = Format::Match { opponent: opponent.clone(), hours, follows };
+        Ok(Effect::start(Self::new(format, self.shape, language, self.seconds, context)?))
     }
 
-    fn review(
-        &self,
-        own: Option<&Turn>,
-        resources: &Resources,
-    ) -> Result<Message<Action>, Refusal> {
+    fn review(&self, context: &Context) -> Result<Message<Action>, Refusal> {
+        let own = self.own_turn(context.player);
+        let message = Message::new(review::heading());
+        let message =
+            message.lines(own.into_iter().flat_map(|it| panel::own_words(it, &self.board)));
         let found = own.map_or(&[][..], |turn| &turn.words);
-        let message = review::add(Message::new(review::heading()), &self.board, found, resources)?;
-        Ok(message.buttons([Button::new(text!("wordhunt-all-words"), Action::AllWords)]))
+        Ok(review::add(message, &self.board, found, context.resources)?
+            .page_link(text!("page-replay"))
+            .buttons([Button::new(text!("wordhunt-all-words"), Action::AllWords)]))
     }
 }
 
@@ -122,84 +143,114 @@ fn is_standard(shape: Shape, seconds: u8) -> bool {
 }
 
 impl TurnGame for Round {
+    fn name(&self) -> Text {
+        view::name(self)
+    }
+
     fn board(&self) -> &Board {
         &self.board
     }
 
+    fn seconds(&self) -> Option<u8> {
+        Some(self.seconds)
+    }
+
+    fn turn_of(&self, player: UserId) -> Option<(Option<usize>, &Turn)> {
+        let place = self.turns.iter().position(|turn| turn.player.id == player)?;
+        Some((Some(place), &self.turns[place]))
+    }
+
+    fn may_start(&self, player: UserId, now: Timestamp) -> Result<(), Refusal> {
+        match self.pair() {
+            _ if self.is_over() => Err(text!("round-over").into()),
+            Some([one, other]) if !self.belongs_to(player) => {
+                Err(text!("match-not-yours", one = one, other = other).into())
+            }
+            _ if self.is_closing || now > self.last_start => Err(text!("round-too-late").into()),
+            _ => Ok(()),
+        }
+    }
+
     fn with_turn(&self, turn: Turn) -> Self {
         let mut round = self.clone();
-        if let Some(old) = round.turns.iter_mut().find(|old| old.player.id == turn.player.id) {
-            *old = turn;
+        match round.turns.iter_mut().find(|old| old.player.id == turn.player.id) {
+            Some(old) => *old = turn.into(),
+            None => round.turns.push(turn.into()),
         }
+        round.closed |=
+            round.takes_no_more_players() && round.turns.iter().all(|it| it.is_finished());
         round
     }
 
     fn after_turn(&self, result: Message<Action>) -> Message<Action> {
-        if self.is_over() {
-            result.buttons(view::after_round())
-        } else {
-            result.line(text!("round-still-open"))
+        match self.pair() {
+            _ if !self.is_over() => result.line(view::still_open(self)),
+            Some(pair) => {
+                result.line(self.outcome(pair).line().strong()).buttons(view::after_round())
+            }
+            None => result.buttons(view::after_round()),
         }
+    }
+
+    fn open_review(&self, _: &Context) -> Result<Vec<Turn>, Text> {
+        if !self.is_over() {
+            return Err(view::still_open(self));
+        }
+        Ok(self.turns.iter().map(|turn| Turn::clone(turn)).collect())
+    }
+
+    fn practise(&self, is_same_board: bool, context: &mut Context) -> Result<PageEffect, Refusal> {
+        practice::after(&self.board, is_same_board, Some(self.seconds), Richness::Rich, context)
     }
 }
 
 impl Game for Round {
     const KIND: &'static str = "wordhunt-round";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const PLAYER_LIST: Option<&'static str> = Some("turns");
 
     type Action = Action;
 
-    /// A round of version 1 stays open for as long as it promised.
-    fn upgrade(_: u32, mut state: Value) -> Result<Self, LoadError> {
-        let (shape, seconds) =
-            (Shape::deserialize(&state["shape"])?, u8::deserialize(&state["seconds"])?);
-        state["is_standard"] = is_standard(shape, seconds).into();
-        state["first_close"] = state["last_start"].clone();
+    /// A round of version 1 stays open for as long as it promised. Version 3 only added fields.
+    fn upgrade(version: u32, mut state: Value) -> Result<Self, LoadError> {
+        if version == 1 {
+            let (shape, seconds) =
+                (Shape::deserialize(&state["shape"])?, u8::deserialize(&state["seconds"])?);
+            state["is_standard"] = is_standard(shape, seconds).into();
+            state["first_close"] = state["last_start"].clone();
+        }
         Ok(serde_json::from_value(state)?)
     }
 
     fn role(action: &Action) -> ActionRole {
         match action {
-            Action::Start | Action::Close => ActionRole::Change,
-            Action::Another | Action::Review | Action::AllWords => ActionRole::Look,
+            Action::Close => ActionRole::Change,
             Action::Turn(action) => action.role(),
+            _ => ActionRole::Look,
         }
     }
 
     fn needs(&self, action: &Action, _: &Context) -> Needs {
-        Needs::effort(if matches!(action, Action::Review) { Effort::Heavy } else { Effort::Light })
+        let searches = matches!(action, Action::Review | Action::Another);
+        Needs::effort(if searches { Effort::Heavy } else { Effort::Light })
     }
 
     fn act(&self, action: Action, context: &mut Context) -> Result<GameEffect<Self>, Refusal> {
-        let own = self.turns.iter().find(|turn| turn.player.id == context.player.id);
-        let panel = own.map(|turn| Panel { game: self, turn });
-        match (action, panel) {
-            (Action::Start, None) => self.join(context),
-            (Action::Start, Some(panel)) => Ok(Effect::Tell(panel.show(context.now, Vec::new()))),
-            (Action::Close, _) if self.is_over() => Err(text!("round-over").into()),
-            (Action::Close, _) if self.belongs_to(context.player.id) => {
-                Ok(Effect::Move(self.close()))
-            }
-            (Action::Close, _) => Err(text!("round-starter-closes", player = &self.starter).into()),
-            (Action::Another, _) => Ok(Effect::Run(self.another())),
-            (Action::Review | Action::AllWords, _) if !self.is_over() => {
-                Err(text!("round-still-open").into())
-            }
-            (Action::Review, _) => Ok(Effect::Tell(self.review(own, context.resources)?)),
-            (Action::AllWords, _) => Ok(Effect::Run(solve::all_words(&self.board))),
-            // Words from someone with no turn going here may be meant for their practice board.
-            (Action::Turn(typed @ TurnAction::Typed(_)), Some(panel))
-                if panel.turn.is_finished() =>
-            {
-                Ok(Effect::forward(&[Practice::KIND], typed, text!("turn-finished")))
-            }
-            (Action::Turn(typed @ TurnAction::Typed(_)), None) => {
-                Ok(Effect::forward(&[Practice::KIND], typed, text!("round-start-first")))
-            }
-            (Action::Turn(_), None) => Err(text!("round-start-first").into()),
-            (Action::Turn(action), Some(panel)) => Ok(panel.act(&action, context)),
-        }
+        Ok(match action {
+            Action::Turn(action) => panel::act(self, &action, context)?,
+            Action::Swipe => Effect::Tell(if let Some(turn) = self.own_turn(context.player) {
+                Panel { game: self, turn }.show(context.now, Vec::new())
+            } else {
+                self.may_start(context.player.id, context.now)?;
+                panel::waiting(self)
+            }),
+            Action::Close => Effect::Move(self.close(context)?),
+            _ if !self.is_over() => return Err(view::still_open(self).into()),
+            Action::Another => self.another(context)?,
+            Action::Review => Effect::Tell(self.review(context)?),
+            Action::BothLists => Effect::Tell(view::whole_lists(self, context.resources)),
+            Action::AllWords => Effect::Run(solve::asking::all_words(&self.board)),
+        })
     }
 
     fn halted(&self, halt: Halt) -> Self {
@@ -207,7 +258,19 @@ impl Game for Round {
     }
 
     fn view(&self, resources: &Resources) -> Result<Message<Action>, Refusal> {
-        if self.is_over() { view::results(self, resources) } else { Ok(view::invitation(self)) }
+        if self.is_over() {
+            view::results(self, resources)
+        } else {
+            Ok(view::invitation(self, resources))
+        }
+    }
+
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>> {
+        Some(Arc::new(TurnPage(self)))
+    }
+
+    fn expects(&self, player: UserId, now: Timestamp) -> bool {
+        running_turn(self, player, now).is_some()
     }
 
     fn status(&self) -> Status {
@@ -215,30 +278,47 @@ impl Game for Round {
     }
 
     fn belongs_to(&self, user: UserId) -> bool {
-        user == self.starter.id
+        user == self.starter.id || self.pair().is_some_and(|[_, opponent]| user == opponent.id)
     }
 
     fn title(&self) -> Text {
-        text!("game-of", game = text!("round-name"), player = &self.starter)
+        text!("game-of", game = view::name(self), player = &self.starter)
     }
 
-    /// Whoever starts at the last moment still gets their whole turn.
+    /// If the round goes on long after the turns under way, their end is a deadline of its own.
     fn deadline(&self) -> Option<Timestamp> {
-        let all_done = self.turns.iter().filter_map(Turn::done_at).max();
-        Some(all_done.map_or(self.last_start, |done| self.first_close.max(done + LAST_CALL)))
+        let under_way = self.turns.iter().filter(|turn| !turn.is_finished());
+        let (done, closes) = (under_way.filter_map(|turn| turn.done_at()).max(), self.closes_at());
+        Some(done.filter(|&done| done + LAST_CALL < closes).unwrap_or(closes))
     }
 
-    fn timed_out(&self, _: &mut TimerContext) -> Self {
-        self.close()
+    fn timed_out(&self, context: &mut TimerContext) -> Self {
+        self.clone().at(context.now)
     }
 
     fn seat(&self) -> Option<Seat> {
-        Some(Seat::in_channel(Self::KIND, text!("round-one-at-a-time")))
+        let taken = text!("round-one-at-a-time");
+        match &self.format {
+            Format::Quick => Some(Seat::in_channel(Self::KIND, taken)),
+            Format::Open { .. } => Some(Seat::in_channel("wordhunt-open-round", taken)),
+            Format::Match { follows, .. } => follows.as_ref().map(|earlier| Seat {
+                name: format!("wordhunt-rematch:{earlier}"),
+                scope: Scope::Everywhere,
+                taken: text!("match-has-rematch"),
+            }),
+        }
     }
 
     fn scores(&self) -> Vec<Score> {
-        let ranking = if self.is_standard { &STANDARD_ROUNDS } else { &OTHER_ROUNDS };
-        self.turns.iter().map(|turn| ranking.count(&turn.player, turn.points())).collect()
+        self.all_scores()
+    }
+
+    fn rivalry(&self) -> Option<Rivalry> {
+        self.pair().map(|pair| Rivalry { ranking: &MATCHES, players: pair.map(Clone::clone) })
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        self.match_notice()
     }
 
     fn notes(&self) -> Vec<Note> {

@@ -96,7 +96,7 @@ impl Board {
     }
 
     pub fn letter_at(&self, Position { row, column }: Position) -> Option<Letter> {
-        *self.cells.get(row * self.width + column).filter(|_| column < self.width)?
+        *self.cells.chunks(self.width).nth(row)?.get(column)?
     }
 
     /// Takes one of the board's own tiles.
@@ -129,6 +129,19 @@ impl Board {
     pub fn typed(&self, row_gap: &str) -> String {
         let tile_gap = if self.has_qu { " " } else { "" };
         self.faces().map(|row| row.join(tile_gap)).collect::<Vec<_>>().join(row_gap)
+    }
+
+    /// The small letters along a path, if each tile touches the one before and none comes twice.
+    pub fn spell(&self, path: &[Position]) -> Option<String> {
+        let mut word = String::new();
+        for (index, &tile) in path.iter().enumerate() {
+            let earlier = &path[..index];
+            if earlier.contains(&tile) || earlier.last().is_some_and(|last| !last.touches(tile)) {
+                return None;
+            }
+            word.push(self.language.lower(self.letter_at(tile)?));
+        }
+        Some(if self.has_qu { word.replace('q', "qu") } else { word })
     }
 
     /// Whether some path spells these small letters, be they a word or not.

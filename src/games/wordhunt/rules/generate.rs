@@ -14,6 +14,9 @@ use crate::language::{ByLanguage, Dictionary, Language, Letter, Tier};
 pub const LONG_WORD: usize = 7;
 const LONGEST_PLANTED: usize = 9;
 
+/// Of the common words of a rich board, how many a typical one has at least.
+const TYPICAL_PERCENT: usize = 32;
+const DEALS: usize = 200;
 const TRIES: usize = 20;
 const CHANGES_A_TRY: usize = 600;
 
@@ -32,7 +35,14 @@ pub enum Shape {
 impl Shape {
     pub const NAMES: [&str; 4] = ["4x4", "5x5", "donut", "cross"];
 
-    fn pattern(self) -> &'static [&'static str] {
+    /// `None` for a board that the bot would not have made.
+    pub fn of(board: &Board) -> Option<Self> {
+        let outline = board.rows().concat().replace(|cell| cell != HOLE, "#");
+        let all = [Self::Four, Self::Five, Self::Donut, Self::Cross];
+        all.into_iter().find(|shape| shape.pattern().concat() == outline)
+    }
+
+    pub fn pattern(self) -> &'static [&'static str] {
         match self {
             Self::Four => &["####"; 4],
             Self::Five => &["#####"; 5],
@@ -40,6 +50,16 @@ impl Shape {
             Self::Cross => &CROSS,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Richness {
+    /// Built around a long word, and full of common ones.
+    #[default]
+    Rich,
+    /// Random letters, as the phone game deals them: now poor, now rich.
+    Typical,
 }
 
 /// The list has no word of about [`LONG_WORD`] letters to build a board around.
@@ -81,8 +101,11 @@ impl Seeds {
 
 /// Lays a long word on the board, fills in the rest, and changes one tile at a time for as long as
 /// that loses no common words. A list too thin for the bound gets the best board that was found.
+///
+/// A typical board is dealt again until it has a part of that bound, and is not improved.
 pub fn board(
     shape: Shape,
+    wanted: Richness,
     language: Language,
     dictionary: &Dictionary,
     seeds: &SeedWords,
@@ -98,6 +121,12 @@ pub fn board(
     };
 
     let enough = language.descriptor().fewest_common_words;
+    if wanted == Richness::Typical {
+        let mut dealt = (0..DEALS).filter_map(|_| deal(shape, language, seeds, rng));
+        if let Some(board) = dealt.find(|board| 100 * richness(board) >= TYPICAL_PERCENT * enough) {
+            return Ok(board);
+        }
+    }
     let mut best: Option<(usize, Board)> = None;
     for _ in 0..TRIES {
         let Some((mut board, free)) = plant(shape, language, seeds, rng) else { continue };
@@ -119,6 +148,15 @@ pub fn board(
     best.map(|(_, board)| board).ok_or(ListTooThin)
 }
 
+fn deal(shape: Shape, language: Language, seeds: &Seeds, rng: &mut Rng) -> Option<Board> {
+    let mut fill = |cell| {
+        if cell == HOLE { Some(HOLE) } else { Some(language.lower(seeds.random_letter(rng)?)) }
+    };
+    let rows =
+        shape.pattern().iter().map(|row| row.chars().map(&mut fill).collect::<Option<String>>());
+    Board::from_rows(language, &rows.collect::<Option<Vec<_>>>()?)
+}
+
 /// A board with one long word along a random path, and the tiles that are off that path.
 fn plant(
     shape: Shape,
@@ -127,12 +165,7 @@ fn plant(
     rng: &mut Rng,
 ) -> Option<(Board, Vec<Position>)> {
     let word = rng.choice(&seeds.words)?;
-    let mut fill = |cell| {
-        if cell == HOLE { Some(HOLE) } else { Some(language.lower(seeds.random_letter(rng)?)) }
-    };
-    let rows =
-        shape.pattern().iter().map(|row| row.chars().map(&mut fill).collect::<Option<String>>());
-    let mut board = Board::from_rows(language, &rows.collect::<Option<Vec<_>>>()?)?;
+    let mut board = deal(shape, language, seeds, rng)?;
 
     let mut free: Vec<Position> = board.tiles().map(|(tile, _)| tile).collect();
     rng.shuffle(&mut free);
@@ -156,8 +189,15 @@ mod tests {
             let (list, seeds) = (Dictionary::built_in(language), SeedWords::default());
             for shape in [Shape::Four, Shape::Five, Shape::Donut, Shape::Cross] {
                 for seed in 0..100 {
-                    let board =
-                        board(shape, language, &list, &seeds, &mut Rng::with_seed(seed)).unwrap();
+                    let board = board(
+                        shape,
+                        Richness::Rich,
+                        language,
+                        &list,
+                        &seeds,
+                        &mut Rng::with_seed(seed),
+                    )
+                    .unwrap();
                     let outline = board.rows().join("/").replace(char::is_alphabetic, "#");
                     assert_eq!(outline, shape.pattern().join("/"));
 
@@ -174,12 +214,28 @@ mod tests {
         }
     }
 
+    /// With `--nocapture`, this prints the figures that the docs give.
+    #[test]
+    fn typical_boards_are_as_poor_and_as_rich_as_the_phone_games() {
+        let (list, seeds) = (Dictionary::built_in(Language::English), SeedWords::default());
+        let mut rng = Rng::with_seed(1);
+        let mut points = [(); 1000].map(|()| {
+            let board =
+                board(Shape::Four, Richness::Typical, Language::English, &list, &seeds, &mut rng);
+            solve(&board.unwrap(), &list, Rules::WordHunt).unwrap().points()
+        });
+        points.sort_unstable();
+        let [poor, median, rich] = [10, 500, 990].map(|place| points[place]);
+        println!("1%: {poor}, median: {median}, 99%: {rich}");
+        assert!(poor < 30_000 && (75_000..100_000).contains(&median) && rich > 250_000);
+    }
+
     #[test]
     fn a_thin_list_gets_a_poor_board_or_a_reason() {
         let with_list = |list: &[&str]| {
             let list = Dictionary::from_sorted(Language::English, list.iter().copied());
             let (seeds, mut rng) = (SeedWords::default(), Rng::with_seed(1));
-            board(Shape::Four, Language::English, &list, &seeds, &mut rng)
+            board(Shape::Four, Richness::Rich, Language::English, &list, &seeds, &mut rng)
         };
         assert!(with_list(&["kitchen", "tea"]).unwrap().can_spell("kitchen"));
         assert_eq!(with_list(&["tea"]), Err(ListTooThin));

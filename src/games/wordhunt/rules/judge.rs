@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::solver::scoring::SHORTEST_WORD;
-use super::{Board, Rules};
+use super::{Board, Position, Rules};
 use crate::language::{Dictionary, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +42,16 @@ fn judge(word: &str, is_on_board: bool, found: &mut Vec<String>, list: &Dictiona
     }
 }
 
+/// Adds the path's word to `found` if it scores.
+pub fn swiped(
+    path: &[Position],
+    found: &mut Vec<String>,
+    board: &Board,
+    list: &Dictionary,
+) -> WordVerdict {
+    board.spell(path).map_or(WordVerdict::NotOnBoard, |word| judge(&word, true, found, list))
+}
+
 impl Judged {
     /// Adds the words that score to `found`.
     pub fn typed(typed: &str, found: &mut Vec<String>, board: &Board, list: &Dictionary) -> Self {
@@ -59,6 +69,20 @@ mod tests {
     use super::WordVerdict::{AlreadyFound, NotInList, NotOnBoard, Scores, TooShort};
     use super::*;
     use crate::language::Language::Turkish;
+
+    #[test]
+    fn a_path_that_skips_repeats_or_leaves_the_board_scores_nothing() {
+        let board = Board::from_rows(Language::English, &["tea", "x.x", "axx"]).unwrap();
+        let (list, mut found) =
+            (Dictionary::from_sorted(Language::English, ["tea", "tet"]), vec![]);
+        let ends = [[2, 0], [0, 0], [1, 1], [0, 3], [usize::MAX, 0], [0, 2], [0, 2], [1, 2]];
+        let verdicts = ends.map(|end| {
+            swiped(&[[0, 0], [0, 1], end].map(Position::from), &mut found, &board, &list)
+        });
+        assert_eq!(verdicts[..5], [NotOnBoard; 5]);
+        assert_eq!(verdicts[5..], [Scores, AlreadyFound, NotInList]);
+        assert_eq!(found, ["tea"]);
+    }
 
     #[test]
     fn each_word_gets_its_verdict() {

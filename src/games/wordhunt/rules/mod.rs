@@ -4,10 +4,11 @@ pub mod anti_cheat;
 pub mod board;
 pub mod generate;
 pub mod judge;
+pub mod missed;
 pub mod solver;
 
 pub use board::{Board, Position};
-pub use generate::Shape;
+pub use generate::{Richness, Shape};
 pub use solver::family::Family;
 pub use solver::plan::{self, Order};
 pub use solver::scoring::Rules;

@@ -2,14 +2,15 @@
 
 use serde::Deserialize;
 
-use super::document::{Listing, Origin, Solved, Words};
+use super::asking::{SOLVE, form, offer};
+use super::solved::{Listing, Origin, Solved, Words};
 use crate::chat::{
-    Audience, Button, Command, ControlId, Field, FieldKind, Form, Invocation, Message, Options,
-    Parameter, Refusal, Text, Tone, ValueKind, text,
+    Audience, Command, ControlId, Form, Invocation, Message, Options, Refusal, text,
 };
 use crate::game_api::{Context, Effect, GameCommand, Needs};
+use crate::games::wordhunt::input::given::reader;
 use crate::games::wordhunt::input::paste::PasteError;
-use crate::games::wordhunt::{Board, GivenBoard, Order, Position, Reader, Rules, in_play};
+use crate::games::wordhunt::{GivenBoard, Order, Position, Reader, Rules, in_play};
 use crate::language::Language;
 
 pub enum Solve {
@@ -38,19 +39,7 @@ struct SolveOptions {
 }
 
 impl GameCommand for Solve {
-    const COMMAND: &'static Command = &Command {
-        path: "wordhunt solve",
-        parameters: &[
-            Parameter { name: "board", kind: ValueKind::Text },
-            Parameter { name: "image", kind: ValueKind::Picture },
-            Parameter { name: "language", kind: ValueKind::Choice(&Language::CODES) },
-            Parameter { name: "order", kind: ValueKind::Choice(&["swipe", "score"]) },
-            Parameter { name: "private", kind: ValueKind::Flag },
-            Parameter { name: "common", kind: ValueKind::Flag },
-            Parameter { name: "rules", kind: ValueKind::Choice(&["wordhunt", "boggle"]) },
-        ],
-        example: "board:oatr ihps htnr enei",
-    };
+    const COMMAND: &'static Command = &SOLVE;
     const ON_MESSAGES: bool = true;
 
     fn read(options: &Options, context: &Context) -> Result<Self, Refusal> {
@@ -121,29 +110,4 @@ impl GameCommand for Solve {
             Self::Unread(message) => Effect::Tell(message),
         })
     }
-}
-
-/// Lists every word of a board in private, longest first.
-pub fn all_words(board: &Board) -> Invocation {
-    Invocation::of(Solve::COMMAND)
-        .with("board", board.typed("/"))
-        .with("language", board.language().code())
-        .with("all", true)
-}
-
-/// For a player who has named neither a language nor rules.
-pub fn reader(context: &Context) -> Reader {
-    let own_language = context.locale.word_language();
-    Reader { default_language: context.language, own_language, ..Reader::default() }
-}
-
-pub(super) fn offer<A>(reason: Text, label: Text, action: A) -> Message<A> {
-    Message::new(reason).buttons([Button::new(label, action).tone(Tone::Primary)])
-}
-
-pub(super) fn form<A>(action: A, draft: Option<String>) -> Form<A> {
-    let prefilled = draft.filter(|draft| !draft.trim().is_empty());
-    let kind = FieldKind::Paragraph { example: text!("wordhunt-example"), prefilled };
-    let fields = vec![Field { name: "board", label: text!("wordhunt-form-board"), kind }];
-    Form { title: text!("wordhunt-form-title"), fields, action }
 }

@@ -1,72 +1,21 @@
 //! A solved board, kept so that its message can page and draw paths.
-//!
-//! Only the board is stored: solving again is quicker than reading the words back.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::command::{form, offer};
+use super::asking::{SOLVE, form, offer};
+use super::solved::{Action, Listing, Origin, Solved, Words};
 use super::view::{self, Focus};
-use super::{Solve, reader};
-use crate::chat::{Audience, Invocation, Message, Player, Refusal, text};
-use crate::game_api::{
-    Context, Document, Effect, Effort, GameCommand, LoadError, Needs, Resources,
-};
+use crate::chat::{Audience, Invocation, Message, Refusal, text};
+use crate::game_api::{Context, Document, Effect, Effort, LoadError, Needs, Page, Resources};
+use crate::games::wordhunt::input::given::reader;
 use crate::games::wordhunt::input::paste::PasteError;
 use crate::games::wordhunt::{GivenBoard, Order, Reader, Rules, in_play};
 
 /// Of a refused text's JSON. A longer one would not fit in the id of the button that brings it back.
 const LONGEST_DRAFT: usize = 48;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Solved {
-    pub(super) asker: Player,
-    #[serde(flatten)]
-    pub(super) given: GivenBoard,
-    pub(super) listing: Listing,
-    pub(super) origin: Origin,
-}
-
-/// Which words are listed, and how. A tuple, to keep control ids short.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Listing(pub Order, pub Words);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Words {
-    #[default]
-    All,
-    Common,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Origin {
-    Typed,
-    TypedInPrivate,
-    /// Always answered in private.
-    Picture,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Plan(Words),
-    /// Of the list of all words, counted from 0.
-    Page(Listing, usize),
-    /// Draws a word's path, on the page that lists it.
-    Path(Listing, String),
-    Explain(Words),
-    Share(Listing),
-    /// Opens the form with the board's letters.
-    Fix(Listing),
-    /// Opens it with a text that was refused.
-    Refix(Listing, String),
-    SubmitFix(Listing),
-    OtherLanguage(Words),
-}
 
 type SolvedEffect = Effect<Infallible, Action>;
 
@@ -77,7 +26,7 @@ impl Solved {
 
     fn share(&self, Listing(order, words): Listing) -> Invocation {
         let GivenBoard { board, rules, unsure, .. } = &self.given;
-        Invocation::of(Solve::COMMAND)
+        Invocation::of(&SOLVE)
             .with("board", board.typed("/"))
             .with("language", board.language().code())
             .with("rules", json!(rules))
@@ -151,6 +100,10 @@ impl Document for Solved {
                 view::page(self, listing, Focus::Page(0), resources)
             }
         }
+    }
+
+    fn page(self: Arc<Self>) -> Option<Arc<dyn Page>> {
+        Some(self)
     }
 
     fn needs(&self, action: &Action, context: &Context) -> Needs {

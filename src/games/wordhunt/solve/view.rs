@@ -1,6 +1,6 @@
 //! A solved board: its plan on one screen, and the pages of all its words.
 
-use super::document::{Action, Listing, Origin, Solved, Words};
+use super::solved::{Action, Listing, Origin, Solved, Words};
 use crate::chat::{Button, Control, Message, Refusal, Text, Tone, text};
 use crate::game_api::Resources;
 use crate::games::wordhunt::pace::{GAME_SECONDS, reach};
@@ -41,6 +41,17 @@ pub fn doubts(unsure: &[Position]) -> Option<Text> {
     }
 }
 
+/// Most points first.
+pub fn listed_words(
+    GivenBoard { board, rules, .. }: &GivenBoard,
+    wanted: Words,
+    resources: &Resources,
+) -> Result<Vec<Word>, Refusal> {
+    let mut words = solve(board, resources.lexicon.dictionary(board.language()), *rules)?.words;
+    words.retain(|word| wanted == Words::All || word.tier == Tier::Common);
+    Ok(words)
+}
+
 /// A board's words, and the top of every page.
 struct Listed {
     top: Message<Action>,
@@ -53,8 +64,7 @@ struct Listed {
 impl Listed {
     fn new(given: &GivenBoard, wanted: Words, resources: &Resources) -> Result<Self, Refusal> {
         let GivenBoard { board, rules, unsure, alternative } = given;
-        let mut words = solve(board, resources.lexicon.dictionary(board.language()), *rules)?.words;
-        words.retain(|word| wanted == Words::All || word.tier == Tier::Common);
+        let mut words = listed_words(given, wanted, resources)?;
         let guess = text!("wordhunt-read-as", language = board.language().name());
         let warning = doubts(unsure).or(alternative.is_some().then_some(guess));
         let top = Message::new(summary(*rules, &words)).lines(warning.map(Text::strong));
@@ -90,6 +100,12 @@ pub fn plan(
     };
     let list = Button::new(list, Action::Page(listing, 0));
     let explain = Button::new(text!("wordhunt-explain"), Action::Explain(wanted));
+    // A turn is scored by Word Hunt's rules alone.
+    let top = if solved.given.rules == Rules::WordHunt {
+        top.page_link(text!("wordhunt-drill"))
+    } else {
+        top
+    };
     Ok(top
         .code(drawing::board(board, unsure))
         .code(drawing::families(board.language(), &families))

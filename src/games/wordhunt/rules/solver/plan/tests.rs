@@ -47,8 +47,15 @@ fn boards(shape: Shape, count: usize) -> Vec<(Board, Vec<Word>)> {
     let (seeds, mut rng) = (SeedWords::default(), Rng::with_seed(1));
     let dictionary = &Dictionary::built_in(Language::English);
     let solved = |_| {
-        let board =
-            generate::board(shape, Language::English, dictionary, &seeds, &mut rng).unwrap();
+        let board = generate::board(
+            shape,
+            generate::Richness::Rich,
+            Language::English,
+            dictionary,
+            &seeds,
+            &mut rng,
+        )
+        .unwrap();
         let mut words = solve(&board, dictionary, Rules::WordHunt).unwrap().words;
         words.retain(|word| word.tier != Tier::Blocked);
         (board, words)
