@@ -1,8 +1,8 @@
 choice-game-wordhunt = Word Hunt
 choice-game-tictactoe = Tic-Tac-Toe
 choice-game-mastermind = Mastermind
-choice-game-wordhunt-daily = Word Hunt des Tages
-choice-game-mastermind-daily = Mastermind des Tages
+choice-game-wordhunt-daily = { daily-name }
+choice-game-mastermind-daily = { mastermind-daily-name }
 servers-only = Das geht nur auf einem Server.
 
 ## /stats and /leaderboard
@@ -11,8 +11,9 @@ command-stats = Deine Ergebnisse zeigen, oder die von jemand anderem
     .user = Wessen Ergebnisse (Standard: deine)
 command-leaderboard = Die Besten dieses Servers zeigen
     .game = Die Ranglisten eines Spiels
-    .period = Diese Woche oder insgesamt (Standard: insgesamt)
+    .period = Eine Woche oder insgesamt (Standard)
 choice-period-week = Diese Woche
+choice-period-last-week = Letzte Woche
 choice-period-all = Insgesamt
 stats-heading = Ergebnisse von { $player } auf diesem Server
 stats-heading-everywhere = Alle Ergebnisse von { $player }
@@ -21,24 +22,39 @@ stats-bot = Bots haben keine Ergebnisse.
 stats-others-in-servers = Andere kannst du nur auf einem Server nachschlagen.
 leaderboard-heading = Die Besten dieses Servers, insgesamt
 leaderboard-heading-week = Die Besten dieses Servers seit Montag
+leaderboard-heading-last-week = Die Besten dieses Servers letzte Woche
+leaderboard-week-empty = Die neue Woche führt noch niemand an.
 leaderboard-empty = Hier führt noch niemand eine Rangliste an. Spiel ein Tagesrätsel oder fordere jemanden heraus. Deine übrigen Ergebnisse zeigt { $command }.
 leaderboard-this-week = Diese Woche
+leaderboard-last-week = Letzte Woche
 leaderboard-all-time = Insgesamt
 leaderboard-my-place = Mein Platz
 leaderboard-menu = Eine Rangliste ganz zeigen
 place-entry = { $place }. { $player } · { $figures }
 places-more-tied = und { $count } mehr auf diesem Platz
-brief-record = { $wins } gewonnen, { $draws } remis
-brief-mean =
-    { $mean } in { $games ->
-        [one] { $games } Partie
-       *[other] { $games } Partien
+table-rule-days = Sortiert nach Schnitt. Bei weniger als { $days } Tagen zählen die fehlenden als erfolglos.
+table-rule-games = Sortiert nach Schnitt. Bei weniger als { $games } Partien zählen die fehlenden als verloren.
+amount-points = { $count } { $count ->
+        [one] Punkt
+       *[other] Punkte
     }
-brief-days =
-    { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    } · { $score }
+amount-guesses = { $count } { $count ->
+        [one] Versuch
+       *[other] Versuche
+    }
+amount-mean-guesses = { $mean } Versuche
+amount-games = { $count } { $count ->
+        [one] Partie
+       *[other] Partien
+    }
+amount-days = { $count } { $count ->
+        [one] Tag
+       *[other] Tage
+    }
+brief-record = { $wins } gewonnen, { $draws } remis
+brief-nothing-found = nichts gefunden
+brief-rating = Wertung { $rating }
+brief-average = Ø { $amount }
 figures-unreadable = nicht lesbar
 figures-record = { $wins } gewonnen, { $draws } remis, { $losses } verloren
 figures-rating = Wertung { $rating } ({ $record })

@@ -19,6 +19,7 @@ daily-leaders =
         [one] 1 Person hat
        *[other] { $players } haben
     } auf diesem Server gespielt:
+daily-nothing-found = Niemand hat etwas gefunden.
 daily-next = Das nächste kommt { $when }.
 daily-answer-later = Die Lösung erscheint { $when }, wenn niemand mehr spielen kann.
 daily-played-elsewhere = Du hast dieses Rätsel woanders gespielt, darum zählt es hier nicht.
@@ -49,7 +50,7 @@ post-play = { $contest } spielen
 ## The daily code
 
 command-mastermind-daily = Finde den Code des Tages für dich, mit möglichst wenigen Versuchen
-ranking-mastermind-daily = Mastermind des Tages
+ranking-mastermind-daily = { mastermind-daily-name }
 mastermind-daily-name = Mastermind des Tages
 mastermind-daily-invitation = Heute ein Code für alle, seine Farben und Plätze für dich gemischt. Er hat 4 Stifte aus 6 Farben. Du hast { $tries } Versuche und keine Uhr. Die wenigsten Versuche gewinnen.
 mastermind-daily-guesses = { $count ->

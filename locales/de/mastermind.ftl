@@ -82,16 +82,14 @@ color-0 = rosa
 
 ## Help and rules
 
-mastermind-headline = 🔴 Mastermind: Wählt einen Geheimcode, und ich knacke ihn.
+mastermind-headline = 🔴 Mastermind: Rate mit mir um die Wette, oder ich knacke euren Code oder euer Wort.
 mastermind-help-goal = Eine Seite hat einen Geheimcode, die andere errät ihn. Jeder Versuch wird mit schwarzen und weißen Stiften beantwortet.
-mastermind-help-ways = Ich kann euer Geheimnis raten, und ihr dürft einmal lügen. Ihr könnt meines raten. Im Duell raten wir um die Wette. Alles geht auch mit Wörtern.
-mastermind-help-options = Für Profis: `pegs`, `colors` und `repeats` bestimmen die Größe, `counting` und `length` das Wortspiel, `strategy` meine Versuche.
-mastermind-start-bot-guesses = Bot rät
-mastermind-start-lie = Eine Lüge
-mastermind-start-duel = Duell
-mastermind-start-we-guess = Wir raten
-mastermind-start-words = Bot rät ein Wort
-mastermind-start-word-duel = Wortduell
+mastermind-start-bot-guesses = Gruppen-Mastermind starten
+mastermind-start-lie = Mit einer Lüge starten
+mastermind-start-duel = Code-Duell starten
+mastermind-start-we-guess = Meinen Code knacken
+mastermind-start-words = Wortrater starten
+mastermind-start-word-duel = Wortduell starten
 mastermind-how-to-answer = Ihr habt ein Geheimnis, und ich rate. Wer antwortet, spielt mit: Ich warte 15 Sekunden auf alle, die zuletzt geantwortet haben. Heftet ihr das Geheimnis an, bin ich Schiedsrichter: 2 Punkte für die erste richtige Antwort, 1 für jede weitere. Sonst entscheidet die Mehrheit. Ein versiegeltes Geheimnis antwortet ungesehen für euch.
 mastermind-how-to-lie = Ihr habt ein Geheimnis, und ich rate. Ihr dürft einmal falsch antworten, wann ihr wollt, aber nie das Geheimnis selbst leugnen. Ihr gewinnt, wenn ich mehr als { $par } Versuche brauche. Bei Uneinigkeit entscheidet die Mehrheit. Die Partie zählt, wenn das Geheimnis angeheftet oder versiegelt ist.
 mastermind-how-to-guess = Ich habe ein Geheimnis, und alle dürfen raten, per Button oder mit `/mastermind guess`. Alle, die raten, gewinnen oder verlieren zusammen.

@@ -29,8 +29,12 @@ board-moved = Diese Partie geht unten weiter.
 
 command-help = Spielregeln, mit einem Startknopf für jedes Spiel
 help-heading = Parlor: drei Denkspiele
+help-dailies = ☀️ Tagesrätsel: ein privater Versuch am Tag.
+help-daily-post = { $command } richtet einen Tagesbeitrag mit den Besten ein.
+help-public = Was du startest, sehen hier alle.
 help-menu = Regeln und Befehle
-help-commands = Befehle: { $commands }
+help-commands = Befehle
+help-options = Wähle einen, dann zeigt er seine Optionen.
 help-server = Ranglisten und Einstellungen
 help-stored = Was gespeichert wird
 help-stored-text =
@@ -43,10 +47,10 @@ help-stored-text =
     Ich lese den Chat nie und behalte kein Bild.
     { $forget } löscht alles, was dir gehört. Nur ein mit Schlüssel gebildeter Hash deines Versuchs beim heutigen Tagesrätsel bleibt bis Tagesende, damit niemand einen zweiten bekommt.
 help-lifetimes =
-    Eine Partie endet nach { $minutes ->
+    Eine Partie ohne Uhr wartet mindestens { $minutes ->
         [one] { $minutes } Minute
        *[other] { $minutes } Minuten
-    } ohne Zug. Revanche und Blättern gehen { $days ->
+    } auf einen Zug, gegen mich tagelang. Revanche und Blättern gehen { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } lang.

@@ -41,7 +41,7 @@ choice-richness-rich = Reich: voller Wörter
 choice-richness-typical = Typisch: wie im Handyspiel
 ranking-wordhunt-turns = Word Hunt, Züge auf Zeit
 ranking-wordhunt-matches = Word Hunt, Duelle
-ranking-wordhunt-daily = Word Hunt, Tagesrätsel
+ranking-wordhunt-daily = { daily-name }
 ranking-wordhunt-standard-round = Word Hunt, beste 4x4-Runde
 ranking-wordhunt-other-round = Word Hunt, Runden mit anderen Optionen
 ranking-wordhunt-round = Word Hunt, frühere Runden
@@ -53,7 +53,7 @@ wordhunt-headline-button = Brett lösen
 wordhunt-help-rules = Verbinde Felder, die sich berühren, auch über Eck, zu Wörtern ab 3 Buchstaben. Ein Wort nutzt jedes Feld nur einmal.
 wordhunt-help-points = Sechs Buchstaben bringen 1.400, jeder weitere 400 mehr. Häng also an ein gefundenes Wort jede Endung, die geht.
 wordhunt-help-solve = Du spielst am Handy? Tipp das Brett ein oder schick einen Screenshot, und ich plane deine 80 Sekunden.
-wordhunt-help-practice = Trainieren
+wordhunt-help-practice = Word Hunt trainieren
 wordhunt-help-round = Runde starten
 
 ## A solved board
@@ -213,7 +213,7 @@ review-best = Die besten Familien
 
 ## The daily board
 
-daily-name = Word-Hunt-Tagesrätsel
+daily-name = Word Hunt des Tages
 daily-invitation = Heute ein Brett für alle und je ein Durchgang von { $seconds } Sekunden. Die Zeit läuft, sobald du „Start“ drückst.
 daily-result = Mein Ergebnis
 daily-review-later = Was du verpasst hast, siehst du, sobald niemand mehr dieses Brett spielen kann.

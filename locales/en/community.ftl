@@ -1,8 +1,8 @@
 choice-game-wordhunt = Word Hunt
 choice-game-tictactoe = Tic-tac-toe
 choice-game-mastermind = Mastermind
-choice-game-wordhunt-daily = Word Hunt daily
-choice-game-mastermind-daily = Mastermind daily
+choice-game-wordhunt-daily = { daily-name }
+choice-game-mastermind-daily = { mastermind-daily-name }
 servers-only = That works only in a server.
 
 ## /stats and /leaderboard
@@ -11,8 +11,9 @@ command-stats = Show your results, or someone else's
     .user = Whose results (yours, unless you say)
 command-leaderboard = Show this server's best players
     .game = One game's rankings
-    .period = This week, or all time (unless you say)
+    .period = A week, or all time (unless you say)
 choice-period-week = This week
+choice-period-last-week = Last week
 choice-period-all = All time
 stats-heading = Results of { $player } on this server
 stats-heading-everywhere = Results of { $player } from everywhere
@@ -21,22 +22,39 @@ stats-bot = Bots have no results.
 stats-others-in-servers = You can look up other people only in a server.
 leaderboard-heading = This server's best of all time
 leaderboard-heading-week = This server's best since Monday
+leaderboard-heading-last-week = This server's best of last week
+leaderboard-week-empty = The new week has no leader yet.
 leaderboard-empty = No table has a leader here yet. Play a daily or challenge a friend to start one. Your other results are in { $command }.
 leaderboard-this-week = This week
+leaderboard-last-week = Last week
 leaderboard-all-time = All time
 leaderboard-my-place = My place
 leaderboard-menu = See one table in full
 place-entry = { $place }. { $player } · { $figures }
 places-more-tied = and { $count } more in that place
-brief-record = { $wins } won, { $draws } drawn
-brief-mean = { $mean } in { $games ->
-        [one] 1 game
-       *[other] { $games } games
+table-rule-days = Ranked by average. With fewer than { $days } days, the missing ones count as nothing found.
+table-rule-games = Ranked by average. With fewer than { $games } games, the missing ones count as lost.
+amount-points = { $count } { $count ->
+        [one] point
+       *[other] points
     }
-brief-days = { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    } · { $score }
+amount-guesses = { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }
+amount-mean-guesses = { $mean } guesses
+amount-games = { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+amount-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+brief-record = { $wins } won, { $draws } drawn
+brief-nothing-found = nothing found
+brief-rating = rated { $rating }
+brief-average = avg { $amount }
 figures-unreadable = cannot be read
 figures-record = { $wins } won, { $draws } drawn, { $losses } lost
 figures-rating = rated { $rating } ({ $record })

@@ -20,6 +20,7 @@ daily-streak = 🔥 Streak: { $days ->
        *[other] { $days } days
     }
 daily-leaders = { $players } played on this server:
+daily-nothing-found = Nobody found anything.
 daily-next = The next one comes { $when }.
 daily-answer-later = The answer is shown { $when }, when nobody can still play it.
 daily-played-elsewhere = You played this one elsewhere, so it is not ranked here.
@@ -45,7 +46,7 @@ post-play = Play { $contest }
 ## The daily code
 
 command-mastermind-daily = Find today's code in private, in as few guesses as you can
-ranking-mastermind-daily = Mastermind daily
+ranking-mastermind-daily = { mastermind-daily-name }
 mastermind-daily-name = Mastermind daily
 mastermind-daily-invitation = One code for everyone today, with its colours and places shuffled for you. It has 4 pegs of 6 colours, and you have { $tries } tries and no clock. The fewest guesses win.
 mastermind-daily-guesses = { $count ->

@@ -83,16 +83,14 @@ color-0 = pink
 
 ## Help and rules
 
-mastermind-headline = 🔴 Mastermind: choose a secret code together, and I will crack it.
+mastermind-headline = 🔴 Mastermind: race me to a code, or see me crack your group's code or word.
 mastermind-help-goal = One side has a secret code, and the other finds it by guessing. Each guess gets an answer in key pegs.
-mastermind-help-ways = I can guess your secret, and you may tell me one lie. You can guess mine. In a duel we race. All of it works with words too.
-mastermind-help-options = For experts: `pegs`, `colors` and `repeats` set the size, `counting` and `length` the word game, and `strategy` how I guess.
-mastermind-start-bot-guesses = Bot guesses
-mastermind-start-lie = One lie
-mastermind-start-duel = Duel
-mastermind-start-we-guess = We guess
-mastermind-start-words = Bot guesses a word
-mastermind-start-word-duel = Word duel
+mastermind-start-bot-guesses = Start group Mastermind
+mastermind-start-lie = Start with one lie
+mastermind-start-duel = Start a code duel
+mastermind-start-we-guess = Start guessing my code
+mastermind-start-words = Start the word guesser
+mastermind-start-word-duel = Start a word duel
 mastermind-how-to-answer = You have a secret, and I guess. Answer to join in: I wait 15 seconds for those who answered last time. Pin the secret, and I referee: 2 points for the first right answer, and 1 for each other. Without a pin, the majority decides. Seal one, and it answers for you, unseen.
 mastermind-how-to-lie = You have a secret, and I guess. You may give one false answer, whenever you like, but never deny the secret itself. You win if I need more than { $par } guesses. If you disagree, the majority decides. Pin or seal the secret for the game to count.
 mastermind-how-to-guess = I have a secret, and anyone may guess, with the button or `/mastermind guess`. All who guess win or lose together.

@@ -20,8 +20,12 @@ board-moved = This game goes on further down.
 
 command-help = How to play, with a button to start each game
 help-heading = Parlor: three thinking games
+help-dailies = ☀️ Dailies: one private try a day.
+help-daily-post = { $command } sets up a daily post of the winners.
+help-public = A game that you start is posted here.
 help-menu = Rules and commands
-help-commands = Commands: { $commands }
+help-commands = Commands
+help-options = Pick one, and it lists its options.
 help-server = Rankings and settings
 help-stored = What is stored
 help-stored-text =
@@ -34,10 +38,10 @@ help-stored-text =
     I never read the chat, and I keep no picture.
     { $forget } erases all that is yours. Only a keyed hash of your try at today's daily stays until the day ends, so that nobody gets a second one.
 help-lifetimes =
-    A game ends after { $minutes ->
+    A game with no clock waits at least { $minutes ->
         [one] 1 minute
        *[other] { $minutes } minutes
-    } without a move. Rematches and paging work for { $days ->
+    } for a move, and days if it is against me. Rematches and paging work for { $days ->
         [one] 1 day
        *[other] { $days } days
     }.

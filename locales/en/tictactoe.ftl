@@ -188,8 +188,9 @@ tictactoe-help-rules = Take turns to mark a cell. X starts, and three in a row w
 tictactoe-help-example = Here X must take 3 to stop O. That threatens both 6 and 7, so X wins.
 tictactoe-help-ultimate = { $name } is nine boards in one: the cell that you take sends the other side to that board.
 tictactoe-help-apprentice = { $name } starts knowing nothing, and learns from the games played here.
-tictactoe-help-options = `opponent` challenges a friend, `level` sets how well I play, and `first` says who starts.
-tictactoe-play = Play
+tictactoe-start = Start tic-tac-toe
+ultimate-start = Start ultimate
+apprentice-start = Start with the apprentice
 tictactoe-challenge-anyone = Challenge anyone
 
 ## Command line: assist

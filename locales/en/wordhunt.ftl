@@ -41,7 +41,7 @@ choice-richness-rich = Rich: full of words
 choice-richness-typical = Typical: like the phone game's
 ranking-wordhunt-turns = Word Hunt, timed turns
 ranking-wordhunt-matches = Word Hunt, matches
-ranking-wordhunt-daily = Word Hunt, daily board
+ranking-wordhunt-daily = { daily-name }
 ranking-wordhunt-standard-round = Word Hunt, best 4x4 round
 ranking-wordhunt-other-round = Word Hunt, rounds with other options
 ranking-wordhunt-round = Word Hunt, earlier rounds
@@ -53,7 +53,7 @@ wordhunt-headline-button = Solve a board
 wordhunt-help-rules = Join tiles that touch, also by a corner, into words of 3 or more letters. A word uses each tile once.
 wordhunt-help-points = Six letters score 1,400, and each further one 400 more. So add every ending that you can to a word that you have found.
 wordhunt-help-solve = Playing on your phone? Type the board or send a screenshot, and I plan your 80 seconds.
-wordhunt-help-practice = Practise
+wordhunt-help-practice = Practise Word Hunt
 wordhunt-help-round = Start a round
 
 ## A solved board

@@ -1,8 +1,8 @@
 choice-game-wordhunt = Word Hunt
 choice-game-tictactoe = Tres en raya
 choice-game-mastermind = Mastermind
-choice-game-wordhunt-daily = Word Hunt diario
-choice-game-mastermind-daily = Mastermind diario
+choice-game-wordhunt-daily = { daily-name }
+choice-game-mastermind-daily = { mastermind-daily-name }
 servers-only = Eso solo funciona en un servidor.
 
 ## /stats and /leaderboard
@@ -11,8 +11,9 @@ command-stats = Muestra tus resultados, o los de otra persona
     .user = De quién (por defecto, los tuyos)
 command-leaderboard = Muestra quiénes juegan mejor en este servidor
     .game = Las clasificaciones de un juego
-    .period = Esta semana o desde siempre (por defecto, desde siempre)
+    .period = Una semana o desde siempre (si no dices nada)
 choice-period-week = Esta semana
+choice-period-last-week = Semana pasada
 choice-period-all = Desde siempre
 stats-heading = Resultados de { $player } en este servidor
 stats-heading-everywhere = Todos los resultados de { $player }
@@ -21,13 +22,35 @@ stats-bot = Los bots no tienen resultados.
 stats-others-in-servers = Solo puedes consultar a otras personas en un servidor.
 leaderboard-heading = Lo mejor de este servidor desde siempre
 leaderboard-heading-week = Lo mejor de este servidor desde el lunes
+leaderboard-heading-last-week = Lo mejor de este servidor la semana pasada
+leaderboard-week-empty = La nueva semana aún no tiene líder.
 leaderboard-empty = Aún nadie encabeza una clasificación aquí. Juega un reto diario o desafía a alguien. Tus demás resultados están en { $command }.
 leaderboard-this-week = Esta semana
+leaderboard-last-week = Semana pasada
 leaderboard-all-time = Desde siempre
 leaderboard-my-place = Mi puesto
 leaderboard-menu = Ver una clasificación completa
 place-entry = { $place }. { $player } · { $figures }
 places-more-tied = y { $count } más en ese puesto
+table-rule-days = Por media. Con menos de { $days } días, los que faltan cuentan como fallidos.
+table-rule-games = Por media. Con menos de { $games } partidas, las que faltan cuentan como perdidas.
+amount-points = { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }
+amount-guesses = { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    }
+amount-mean-guesses = { $mean } intentos
+amount-games = { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+amount-days = { $count } { $count ->
+        [one] día
+       *[other] días
+    }
 brief-record =
     { $wins ->
         [one] { $wins } ganada
@@ -36,16 +59,9 @@ brief-record =
         [one] { $draws } empatada
        *[other] { $draws } empatadas
     }
-brief-mean =
-    { $mean } en { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    }
-brief-days =
-    { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    } · { $score }
+brief-nothing-found = sin aciertos
+brief-rating = Elo { $rating }
+brief-average = media { $amount }
 figures-unreadable = no se puede leer
 figures-record =
     { $wins ->

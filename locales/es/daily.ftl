@@ -19,6 +19,7 @@ daily-leaders =
         [one] 1 persona jugó
        *[other] { $players } personas jugaron
     } en este servidor:
+daily-nothing-found = Nadie encontró nada.
 daily-next = El próximo llega { $when }.
 daily-answer-later = La solución se muestra { $when }, cuando ya nadie pueda jugarlo.
 daily-played-elsewhere = Jugaste este reto en otro lugar, así que no cuenta aquí.
@@ -49,7 +50,7 @@ post-play = Jugar { $contest }
 ## The daily code
 
 command-mastermind-daily = Encuentra el código de hoy en privado, con los menos intentos posibles
-ranking-mastermind-daily = Mastermind diario
+ranking-mastermind-daily = { mastermind-daily-name }
 mastermind-daily-name = Mastermind diario
 mastermind-daily-invitation = Hoy hay un código para todos, con sus colores y posiciones mezclados para ti. Tiene 4 fichas de 6 colores. Tienes { $tries } intentos y no hay reloj. Gana quien use menos.
 mastermind-daily-guesses = { $count ->

@@ -82,16 +82,14 @@ color-0 = rosa
 
 ## Help and rules
 
-mastermind-headline = 🔴 Mastermind: elijan un código secreto y yo lo descifro.
+mastermind-headline = 🔴 Mastermind: compite conmigo, o descifro el código o la palabra del grupo.
 mastermind-help-goal = Un bando tiene un código secreto y el otro lo adivina. Cada intento se responde con fichas negras y blancas.
-mastermind-help-ways = Puedo adivinar su secreto, y pueden mentirme una vez. Pueden adivinar el mío. En un duelo competimos. Todo sirve también con palabras.
-mastermind-help-options = Para expertos: `pegs`, `colors` y `repeats` fijan el tamaño; `counting` y `length`, el juego de palabras; y `strategy`, cómo adivino.
-mastermind-start-bot-guesses = Adivina el bot
-mastermind-start-lie = Una mentira
-mastermind-start-duel = Duelo
-mastermind-start-we-guess = Adivinamos
-mastermind-start-words = El bot adivina una palabra
-mastermind-start-word-duel = Duelo de palabras
+mastermind-start-bot-guesses = Empezar Mastermind en grupo
+mastermind-start-lie = Empezar con una mentira
+mastermind-start-duel = Empezar un duelo
+mastermind-start-we-guess = Empezar a adivinar mi código
+mastermind-start-words = Empezar con una palabra
+mastermind-start-word-duel = Empezar un duelo de palabras
 mastermind-how-to-answer = Ustedes tienen un secreto y yo adivino. Responde para unirte: espero 15 segundos a quienes respondieron la última vez. Si fijan el secreto, hago de árbitro: 2 puntos por la primera respuesta correcta y 1 por cada otra. Si no, decide la mayoría. Un secreto sellado responde por ustedes sin que nadie lo vea.
 mastermind-how-to-lie = Ustedes tienen un secreto y yo adivino. Pueden dar una respuesta falsa cuando quieran, pero nunca negar el secreto mismo. Ganan si necesito más de { $par } intentos. Si no coinciden, decide la mayoría. Fijen o sellen el secreto para que la partida cuente.
 mastermind-how-to-guess = Tengo un secreto y cualquiera puede intentarlo, con el botón o con `/mastermind guess`. Quienes lo intentan ganan o pierden juntos.

@@ -29,8 +29,12 @@ board-moved = Esta partida sigue más abajo.
 
 command-help = Cómo se juega, con un botón para empezar cada juego
 help-heading = Parlor: tres juegos de ingenio
+help-dailies = ☀️ Retos diarios: un intento privado al día.
+help-daily-post = { $command } activa un mensaje diario con los ganadores.
+help-public = Lo que empieces se publica aquí.
 help-menu = Reglas y comandos
-help-commands = Comandos: { $commands }
+help-commands = Comandos
+help-options = Elige uno y verás sus opciones.
 help-server = Clasificaciones y ajustes
 help-stored = Qué se guarda
 help-stored-text =
@@ -43,10 +47,10 @@ help-stored-text =
     Nunca leo el chat ni guardo imágenes.
     { $forget } borra todo lo tuyo. Solo queda, hasta que acabe el día, un hash con clave de tu intento en el reto de hoy, para que nadie tenga un segundo.
 help-lifetimes =
-    Una partida termina tras { $minutes ->
+    Una partida sin reloj espera al menos { $minutes ->
         [one] { $minutes } minuto
        *[other] { $minutes } minutos
-    } sin jugadas. Las revanchas y las páginas funcionan durante { $days ->
+    }, y días si es contra mí. Las revanchas y las páginas funcionan durante { $days ->
         [one] { $days } día
        *[other] { $days } días
     }.

@@ -41,7 +41,7 @@ choice-richness-rich = Rico: lleno de palabras
 choice-richness-typical = Típico: como en el juego del móvil
 ranking-wordhunt-turns = Word Hunt, turnos con reloj
 ranking-wordhunt-matches = Word Hunt, duelos
-ranking-wordhunt-daily = Word Hunt, reto diario
+ranking-wordhunt-daily = { daily-name }
 ranking-wordhunt-standard-round = Word Hunt, mejor ronda 4x4
 ranking-wordhunt-other-round = Word Hunt, rondas con otras opciones
 ranking-wordhunt-round = Word Hunt, rondas anteriores
@@ -53,7 +53,7 @@ wordhunt-headline-button = Resolver un tablero
 wordhunt-help-rules = Une casillas que se tocan, también en diagonal, para formar palabras de 3 letras o más. Una palabra usa cada casilla una vez.
 wordhunt-help-points = Seis letras dan 1.400 puntos, y cada letra más, otros 400. Así que añade a cada palabra todas las terminaciones que puedas.
 wordhunt-help-solve = ¿Juegas en el teléfono? Escribe el tablero o envía una captura, y planeo tus 80 segundos.
-wordhunt-help-practice = Practicar
+wordhunt-help-practice = Practicar Word Hunt
 wordhunt-help-round = Empezar una ronda
 
 ## A solved board

@@ -1,8 +1,8 @@
 choice-game-wordhunt = Word Hunt
 choice-game-tictactoe = Morpion
 choice-game-mastermind = Mastermind
-choice-game-wordhunt-daily = Word Hunt du jour
-choice-game-mastermind-daily = Mastermind du jour
+choice-game-wordhunt-daily = { daily-name }
+choice-game-mastermind-daily = { mastermind-daily-name }
 servers-only = Cela ne marche que sur un serveur.
 
 ## /stats and /leaderboard
@@ -11,8 +11,9 @@ command-stats = Afficher tes résultats, ou ceux de quelqu’un d’autre
     .user = Les résultats de qui (les tiens par défaut)
 command-leaderboard = Afficher les meilleurs de ce serveur
     .game = Les classements d’un seul jeu
-    .period = Cette semaine, ou depuis toujours (par défaut)
+    .period = Une semaine, ou depuis toujours (par défaut)
 choice-period-week = Cette semaine
+choice-period-last-week = Semaine dernière
 choice-period-all = Depuis toujours
 stats-heading = Résultats de { $player } sur ce serveur
 stats-heading-everywhere = Tous les résultats de { $player }
@@ -21,13 +22,35 @@ stats-bot = Les bots n’ont pas de résultats.
 stats-others-in-servers = Tu ne peux consulter les autres que sur un serveur.
 leaderboard-heading = Les meilleurs de ce serveur depuis toujours
 leaderboard-heading-week = Les meilleurs de ce serveur depuis lundi
+leaderboard-heading-last-week = Les meilleurs de ce serveur la semaine dernière
+leaderboard-week-empty = Personne ne mène encore cette semaine.
 leaderboard-empty = Personne n’est encore en tête ici. Joue un défi du jour ou défie quelqu’un. Tes autres résultats sont dans { $command }.
 leaderboard-this-week = Cette semaine
+leaderboard-last-week = Semaine dernière
 leaderboard-all-time = Depuis toujours
 leaderboard-my-place = Ma place
 leaderboard-menu = Voir un classement en entier
 place-entry = { $place }. { $player } · { $figures }
 places-more-tied = et { $count } de plus à cette place
+table-rule-days = Classé à la moyenne. Sous { $days } jours, ceux qui manquent comptent comme ratés.
+table-rule-games = Classé à la moyenne. Sous { $games } parties, celles qui manquent comptent comme perdues.
+amount-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+amount-guesses = { $count } { $count ->
+        [one] essai
+       *[other] essais
+    }
+amount-mean-guesses = { $mean } essais
+amount-games = { $count } { $count ->
+        [one] partie
+       *[other] parties
+    }
+amount-days = { $count } { $count ->
+        [one] jour
+       *[other] jours
+    }
 brief-record =
     { $wins ->
         [one] { $wins } victoire
@@ -36,16 +59,9 @@ brief-record =
         [one] { $draws } nul
        *[other] { $draws } nuls
     }
-brief-mean =
-    { $mean } en { $games ->
-        [one] { $games } partie
-       *[other] { $games } parties
-    }
-brief-days =
-    { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    } · { $score }
+brief-nothing-found = rien trouvé
+brief-rating = Elo { $rating }
+brief-average = moy. { $amount }
 figures-unreadable = illisible
 figures-record =
     { $wins ->

@@ -19,6 +19,7 @@ daily-leaders =
         [one] { $players } personne a joué
        *[other] { $players } personnes ont joué
     } sur ce serveur :
+daily-nothing-found = Personne n’a rien trouvé.
 daily-next = Le prochain arrive { $when }.
 daily-answer-later = La solution paraît { $when }, quand plus personne ne peut y jouer.
 daily-played-elsewhere = Tu as joué ce défi ailleurs, il ne compte donc pas ici.
@@ -49,7 +50,7 @@ post-play = Jouer au { $contest }
 ## The daily code
 
 command-mastermind-daily = Trouver le code du jour en privé, en un minimum d’essais
-ranking-mastermind-daily = Mastermind du jour
+ranking-mastermind-daily = { mastermind-daily-name }
 mastermind-daily-name = Mastermind du jour
 mastermind-daily-invitation = Un seul code pour tous aujourd’hui, avec ses couleurs et ses places mélangées pour toi. Il a 4 pions de 6 couleurs. Tu as { $tries } essais, sans chrono. Le moins d’essais l’emporte.
 mastermind-daily-guesses = { $count ->

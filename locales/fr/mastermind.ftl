@@ -82,16 +82,14 @@ color-0 = rose
 
 ## Help and rules
 
-mastermind-headline = 🔴 Mastermind : choisissez un code secret, et je le perce.
+mastermind-headline = 🔴 Mastermind : fais la course avec moi, ou je perce votre code ou votre mot.
 mastermind-help-goal = Un camp a un code secret, l’autre le devine. Chaque essai reçoit une réponse en pions noirs et blancs.
-mastermind-help-ways = Je peux deviner votre secret, et vous pouvez mentir une fois. Vous pouvez deviner le mien. En duel, c’est la course. Tout marche aussi avec des mots.
-mastermind-help-options = Pour les experts : `pegs`, `colors` et `repeats` règlent la taille, `counting` et `length` le jeu de mots, et `strategy` mes essais.
-mastermind-start-bot-guesses = Le bot devine
-mastermind-start-lie = Un mensonge
-mastermind-start-duel = Duel
-mastermind-start-we-guess = Nous devinons
-mastermind-start-words = Le bot devine un mot
-mastermind-start-word-duel = Duel de mots
+mastermind-start-bot-guesses = Lancer un Mastermind en groupe
+mastermind-start-lie = Lancer avec un mensonge
+mastermind-start-duel = Lancer un duel de codes
+mastermind-start-we-guess = Chercher mon code
+mastermind-start-words = Me faire deviner un mot
+mastermind-start-word-duel = Lancer un duel de mots
 mastermind-how-to-answer = Vous avez un secret, et je devine. Réponds pour participer : j’attends 15 secondes ceux qui ont répondu la dernière fois. Épinglez le secret, et j’arbitre : 2 points pour la première bonne réponse, 1 pour chaque autre. Sinon, la majorité décide. Un secret scellé répond pour vous sans être vu.
 mastermind-how-to-lie = Vous avez un secret, et je devine. Vous pouvez donner une fausse réponse quand vous voulez, mais jamais nier le secret lui-même. Vous gagnez s’il me faut plus de { $par } essais. En cas de désaccord, la majorité décide. Épinglez ou scellez le secret pour que la partie compte.
 mastermind-how-to-guess = J’ai un secret, et tout le monde peut essayer, avec le bouton ou `/mastermind guess`. Ceux qui essaient gagnent ou perdent ensemble.

@@ -29,8 +29,12 @@ board-moved = Cette partie continue plus bas.
 
 command-help = Comment jouer, avec un bouton pour lancer chaque jeu
 help-heading = Parlor : trois jeux de réflexion
+help-dailies = ☀️ Défis du jour : un essai privé par jour.
+help-daily-post = { $command } active un message quotidien avec les gagnants.
+help-public = Une partie lancée est publiée ici.
 help-menu = Règles et commandes
-help-commands = Commandes : { $commands }
+help-commands = Commandes
+help-options = Choisis-en une pour voir ses options.
 help-server = Classements et paramètres
 help-stored = Ce qui est conservé
 help-stored-text =
@@ -43,10 +47,10 @@ help-stored-text =
     Je ne lis jamais le salon et ne garde aucune image.
     { $forget } efface tout ce qui est à toi. Seule une empreinte à clé de ton essai au défi du jour reste jusqu’à la fin de la journée, pour que personne n’en ait un second.
 help-lifetimes =
-    Une partie prend fin après { $minutes ->
+    Une partie sans pendule attend au moins { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
-    } sans coup. Les revanches et les pages restent disponibles { $days ->
+    }, et des jours contre moi. Les revanches et les pages restent disponibles { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     }.

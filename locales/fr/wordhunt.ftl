@@ -41,7 +41,7 @@ choice-richness-rich = Riche : pleine de mots
 choice-richness-typical = Typique : comme dans le jeu mobile
 ranking-wordhunt-turns = Word Hunt, tours chronométrés
 ranking-wordhunt-matches = Word Hunt, duels
-ranking-wordhunt-daily = Word Hunt, défi du jour
+ranking-wordhunt-daily = { daily-name }
 ranking-wordhunt-standard-round = Word Hunt, meilleure manche 4x4
 ranking-wordhunt-other-round = Word Hunt, manches avec d’autres options
 ranking-wordhunt-round = Word Hunt, anciennes manches
@@ -53,7 +53,7 @@ wordhunt-headline-button = Résoudre une grille
 wordhunt-help-rules = Relie des cases qui se touchent, même en diagonale, en mots de 3 lettres ou plus. Un mot ne passe qu’une fois par case.
 wordhunt-help-points = Six lettres valent 1 400, et chaque lettre de plus 400. Ajoute donc à un mot trouvé toutes les terminaisons possibles.
 wordhunt-help-solve = Tu joues sur ton téléphone ? Tape la grille ou envoie une capture, et je planifie tes 80 secondes.
-wordhunt-help-practice = S’entraîner
+wordhunt-help-practice = S’entraîner au Word Hunt
 wordhunt-help-round = Lancer une manche
 
 ## A solved board

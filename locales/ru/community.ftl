@@ -1,8 +1,8 @@
 choice-game-wordhunt = Word Hunt
 choice-game-tictactoe = Крестики-нолики
 choice-game-mastermind = Mastermind
-choice-game-wordhunt-daily = Word Hunt, поле дня
-choice-game-mastermind-daily = Mastermind, код дня
+choice-game-wordhunt-daily = { daily-name }
+choice-game-mastermind-daily = { mastermind-daily-name }
 servers-only = Это работает только на сервере.
 
 ## /stats and /leaderboard
@@ -11,8 +11,9 @@ command-stats = Показать свои или чужие результаты
     .user = Чьи результаты (по умолчанию ваши)
 command-leaderboard = Показать лучших игроков сервера
     .game = Таблицы одной игры
-    .period = За эту неделю или (по умолчанию) за всё время
+    .period = Неделя или всё время (по умолчанию)
 choice-period-week = За неделю
+choice-period-last-week = Прошлая неделя
 choice-period-all = За всё время
 stats-heading = Результаты на этом сервере: { $player }
 stats-heading-everywhere = Результаты отовсюду: { $player }
@@ -21,24 +22,43 @@ stats-bot = У ботов нет результатов.
 stats-others-in-servers = Чужие результаты можно смотреть только на сервере.
 leaderboard-heading = Лучшие на сервере за всё время
 leaderboard-heading-week = Лучшие на сервере с понедельника
+leaderboard-heading-last-week = Лучшие на сервере за прошлую неделю
+leaderboard-week-empty = На новой неделе лидера пока нет.
 leaderboard-empty = Здесь пока нет лидеров. Решите задачу дня или вызовите друга. Остальные ваши результаты покажет { $command }.
 leaderboard-this-week = За неделю
+leaderboard-last-week = Прошлая неделя
 leaderboard-all-time = За всё время
 leaderboard-my-place = Моё место
 leaderboard-menu = Открыть одну таблицу целиком
 place-entry = { $place }. { $player } · { $figures }
 places-more-tied = и ещё { $count } на том же месте
-brief-record = побед { $wins }, ничьих { $draws }
-brief-mean = { $mean } за { $games } { $games ->
-        [one] игру
+table-rule-days = По среднему. Если дней меньше { $days }, недостающие считаются неудачными.
+table-rule-games = По среднему. Если игр меньше { $games }, недостающие считаются проигранными.
+amount-points = { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+amount-guesses = { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+amount-mean-guesses = { $mean } хода
+amount-games = { $count } { $count ->
+        [one] игра
         [few] игры
        *[many] игр
     }
-brief-days = { $days } { $days ->
+amount-days = { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
-    } · { $score }
+    }
+brief-record = побед { $wins }, ничьих { $draws }
+brief-nothing-found = ничего не найдено
+brief-rating = рейтинг { $rating }
+brief-average = в ср. { $amount }
 figures-unreadable = не читается
 figures-record = побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
 figures-rating = рейтинг { $rating } ({ $record })

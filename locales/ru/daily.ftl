@@ -15,6 +15,7 @@ daily-streak = 🔥 Серия: { $days } { $days ->
        *[many] дней
     }
 daily-leaders = Сыграли на этом сервере: { $players }
+daily-nothing-found = Никто ничего не нашёл.
 daily-next = Следующая задача появится { $when }.
 daily-answer-later = Ответ откроется { $when }, когда никто уже не сможет сыграть.
 daily-played-elsewhere = Вы сыграли в другом месте, поэтому здесь вас нет в таблице.
@@ -45,7 +46,7 @@ post-play = Играть: { $contest }
 ## The daily code
 
 command-mastermind-daily = Отгадать код дня наедине, за наименьшее число ходов
-ranking-mastermind-daily = Mastermind, код дня
+ranking-mastermind-daily = { mastermind-daily-name }
 mastermind-daily-name = Mastermind, код дня
 mastermind-daily-invitation = Сегодня один код на всех, но цвета и места для вас перемешаны. В нём 4 фишки из 6 цветов. Попыток: { $tries }, время не ограничено. Побеждает тот, у кого меньше ходов.
 mastermind-daily-guesses = { $count } { $count ->

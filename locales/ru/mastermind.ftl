@@ -82,16 +82,14 @@ color-0 = розовый
 
 ## Help and rules
 
-mastermind-headline = 🔴 Mastermind: загадайте вместе код, а я его разгадаю.
+mastermind-headline = 🔴 Mastermind: сразитесь со мной, или я разгадаю ваш код или слово.
 mastermind-help-goal = Одна сторона загадывает код, другая ищет его догадками. На каждую догадку отвечают чёрными и белыми фишками.
-mastermind-help-ways = Я могу искать ваш секрет, и мне можно один раз солгать. Вы можете искать мой. В дуэли мы ищем наперегонки. Всё это работает и со словами.
-mastermind-help-options = Для знатоков: `pegs`, `colors` и `repeats` задают размер, `counting` и `length` — игру со словами, а `strategy` — мои догадки.
-mastermind-start-bot-guesses = Угадывает бот
-mastermind-start-lie = Одна ложь
-mastermind-start-duel = Дуэль
-mastermind-start-we-guess = Угадываем мы
-mastermind-start-words = Бот угадывает слово
-mastermind-start-word-duel = Дуэль со словами
+mastermind-start-bot-guesses = Начать общий Mastermind
+mastermind-start-lie = Начать с одной ложью
+mastermind-start-duel = Начать дуэль
+mastermind-start-we-guess = Начать угадывать мой код
+mastermind-start-words = Загадать мне слово
+mastermind-start-word-duel = Начать дуэль слов
 mastermind-how-to-answer = Секрет у вас, а я угадываю. Ответьте — и вы в игре: тех, кто отвечал в прошлый раз, я жду 15 секунд. Закрепите секрет, и я буду судить: 2 очка за первый верный ответ и по 1 за остальные. Иначе решает большинство. Запечатанный секрет никому не виден и отвечает за вас.
 mastermind-how-to-lie = Секрет у вас, а я угадываю. Один раз, когда захотите, можно ответить ложно, но отрицать сам секрет нельзя. Вы побеждаете, если догадок мне понадобится больше, чем { $par }. При разногласии решает большинство. Чтобы игра пошла в зачёт, закрепите или запечатайте секрет.
 mastermind-how-to-guess = Секрет у меня, а угадывать может любой: кнопкой или командой `/mastermind guess`. Все, кто угадывал, побеждают или проигрывают вместе.

@@ -41,7 +41,7 @@ choice-richness-rich = Богатые: много слов
 choice-richness-typical = Обычные: как в игре на телефоне
 ranking-wordhunt-turns = Word Hunt, ходы на время
 ranking-wordhunt-matches = Word Hunt, матчи
-ranking-wordhunt-daily = Word Hunt, поле дня
+ranking-wordhunt-daily = { daily-name }
 ranking-wordhunt-standard-round = Word Hunt, лучший раунд 4x4
 ranking-wordhunt-other-round = Word Hunt, раунды с другими настройками
 ranking-wordhunt-round = Word Hunt, прежние раунды
@@ -53,7 +53,7 @@ wordhunt-headline-button = Решить поле
 wordhunt-help-rules = Соединяйте соседние клетки, в том числе по диагонали, в слова от 3 букв. Каждая клетка входит в слово один раз.
 wordhunt-help-points = Шесть букв дают 1 400 очков, каждая следующая ещё 400. Поэтому добавляйте к найденному слову все окончания, какие можно.
 wordhunt-help-solve = Играете в телефоне? Введите поле или пришлите скриншот, и я распланирую ваши 80 секунд.
-wordhunt-help-practice = Тренировка
+wordhunt-help-practice = Потренироваться в Word Hunt
 wordhunt-help-round = Начать раунд
 
 ## A solved board

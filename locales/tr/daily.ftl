@@ -11,6 +11,7 @@ daily-play = Bugünkünü oyna
 daily-place = { $players } kişide { $place }. sıra
 daily-streak = 🔥 Seri: { $days } gün
 daily-leaders = Bu sunucuda { $players } kişi oynadı:
+daily-nothing-found = Kimse bir şey bulamadı.
 daily-next = Yenisi { $when } geliyor.
 daily-answer-later = Cevap, artık kimse oynayamayınca açılır: { $when }.
 daily-played-elsewhere = Bunu başka yerde oynadın, o yüzden burada sıralamada değil.
@@ -33,7 +34,7 @@ post-play = Oyna: { $contest }
 ## The daily code
 
 command-mastermind-daily = Günün şifresini özelde, en az tahminle bul
-ranking-mastermind-daily = Günlük Mastermind
+ranking-mastermind-daily = { mastermind-daily-name }
 mastermind-daily-name = Günlük Mastermind
 mastermind-daily-invitation = Bugün herkese tek şifre var; renkleri ve yerleri sana özel karıştırıldı. 6 renkten 4 taşı var. { $tries } hakkın var, süre yok. En az tahmin kazanır.
 mastermind-daily-guesses = { $count } tahmin

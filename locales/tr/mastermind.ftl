@@ -82,16 +82,14 @@ color-0 = pembe
 
 ## Help and rules
 
-mastermind-headline = 🔴 Mastermind: birlikte gizli bir şifre seçin, ben çözeyim.
+mastermind-headline = 🔴 Mastermind: benimle yarış ya da şifrenizi veya kelimenizi çözeyim.
 mastermind-help-goal = Bir tarafın gizli bir şifresi vardır, öteki onu tahminlerle bulur. Her tahmin siyah ve beyaz taşlarla yanıtlanır.
-mastermind-help-ways = Ben sizin sırrınızı arayabilirim; bana bir kez yalan da söyleyebilirsiniz. Siz benimkini arayabilirsiniz. Düelloda yarışırız. Hepsi kelimelerle de oynanır.
-mastermind-help-options = Ustalar için: `pegs`, `colors` ve `repeats` boyutu, `counting` ve `length` kelime oyununu, `strategy` tahminlerimi belirler.
-mastermind-start-bot-guesses = Bot bulsun
-mastermind-start-lie = Bir yalan
-mastermind-start-duel = Düello
-mastermind-start-we-guess = Biz bulalım
-mastermind-start-words = Bot kelime bulsun
-mastermind-start-word-duel = Kelime düellosu
+mastermind-start-bot-guesses = Grup Mastermind’ı başlat
+mastermind-start-lie = Bir yalanla başlat
+mastermind-start-duel = Şifre düellosu başlat
+mastermind-start-we-guess = Şifremi aramaya başla
+mastermind-start-words = Bana kelime tut
+mastermind-start-word-duel = Kelime düellosu başlat
 mastermind-how-to-answer = Sır sizde, tahminler bende. Yanıt veren oyuna katılır; geçen sefer yanıt verenleri 15 saniye beklerim. Sırrı sabitlerseniz hakemlik ederim: ilk doğru yanıta 2, diğerlerine 1 puan. Sabitlemezseniz çoğunluk karar verir. Mühürlerseniz sır, görünmeden sizin yerinize yanıtlar.
 mastermind-how-to-lie = Sır sizde, tahminler bende. İstediğiniz an bir yanlış yanıt verebilirsiniz ama sırrın kendisini inkâr edemezsiniz. Bana { $par } tahmin yetmezse kazanırsınız. Anlaşamazsanız çoğunluk karar verir. Oyunun sayılması için sırrı sabitleyin ya da mühürleyin.
 mastermind-how-to-guess = Sır bende; herkes düğmeyle ya da `/mastermind guess` ile tahmin yapabilir. Tahmin yapan herkes birlikte kazanır ya da kaybeder.

@@ -32,8 +32,12 @@ board-moved = Bu oyun aşağıda devam ediyor.
 
 command-help = Nasıl oynanır, her oyunu başlatan bir düğmeyle
 help-heading = Parlor: üç düşünme oyunu
+help-dailies = ☀️ Günlükler: günde bir özel deneme.
+help-daily-post = { $command } kazananları duyuran günlük mesajı açar.
+help-public = Başlattığın oyunu burada herkes görür.
 help-menu = Kurallar ve komutlar
-help-commands = Komutlar: { $commands }
+help-commands = Komutlar
+help-options = Birini seç, seçenekleri görünsün.
 help-server = Sıralamalar ve ayarlar
 help-stored = Neler saklanıyor
 help-stored-text =
@@ -42,7 +46,7 @@ help-stored-text =
     • Sunucunun ayarları ve çırağını eğiten hamle sayıları; ad olmadan.
     Sohbeti okumam, resim saklamam.
     { $forget } sana ait her şeyi siler. Kimse ikinci bir hak almasın diye, yalnızca bugünkü denemenin anahtarlı özeti gün bitene kadar kalır.
-help-lifetimes = { $minutes } dakika hamle yapılmayan oyun biter. Rövanş ve sayfa düğmeleri { $days } gün çalışır.
+help-lifetimes = Saatsiz oyun en az { $minutes } dakika, bana karşıysa günlerce bekler. Rövanş ve sayfa düğmeleri { $days } gün çalışır.
 
 ## /stop
 

@@ -41,7 +41,7 @@ choice-richness-rich = Zengin: kelime dolu
 choice-richness-typical = Tipik: telefon oyunundaki gibi
 ranking-wordhunt-turns = Word Hunt, süreli turlar
 ranking-wordhunt-matches = Word Hunt, maçlar
-ranking-wordhunt-daily = Word Hunt, günün tahtası
+ranking-wordhunt-daily = { daily-name }
 ranking-wordhunt-standard-round = Word Hunt, en iyi 4x4 tur
 ranking-wordhunt-other-round = Word Hunt, başka seçenekli turlar
 ranking-wordhunt-round = Word Hunt, eski turlar
@@ -53,7 +53,7 @@ wordhunt-headline-button = Tahta çöz
 wordhunt-help-rules = Kenardan ya da köşeden değen kareleri birleştirip en az 3 harfli kelimeler kur. Bir kelimede her kare bir kez kullanılır.
 wordhunt-help-points = Altı harf 1.400, sonraki her harf 400 puan daha getirir. Bu yüzden bulduğun kelimeye ekleyebildiğin her eki ekle.
 wordhunt-help-solve = Telefonda mı oynuyorsun? Tahtayı yaz ya da ekran görüntüsünü gönder, 80 saniyeni planlayayım.
-wordhunt-help-practice = Alıştırma yap
+wordhunt-help-practice = Word Hunt alıştırması yap
 wordhunt-help-round = Tur başlat
 
 ## A solved board
@@ -201,7 +201,7 @@ review-best = En iyi aileler
 
 ## The daily board
 
-daily-name = Word Hunt günün tahtası
+daily-name = Günlük Word Hunt
 daily-invitation = Bugün herkese tek tahta ve { $seconds } saniyelik tek hak var. Süre “Başla” düğmesine basınca başlar.
 daily-result = Sonucumu gör
 daily-review-later = Kaçırdıkların, bu tahtayı artık kimse oynayamadığında gösterilecek.

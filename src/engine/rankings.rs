@@ -29,11 +29,17 @@ pub async fn record(transaction: &mut Transaction, session: &Session) -> Result<
     let (calendar, now) = (Calendar::of_zone(zone.as_deref()), session.changed_at);
 
     let mut everywhere = add(transaction, Span::Everywhere, &scores).await?;
-    for (Score { player, ranking, day, .. }, tally) in scores.iter().zip(&mut everywhere) {
+    for (Score { player, ranking, day, value, .. }, tally) in scores.iter().zip(&mut everywhere) {
         let (Some(day), Some(tally)) = (*day, tally) else { continue };
+        if ranking.measure.is_blank(*value) {
+            tally.break_streak(day);
+            continue;
+        }
         let ends = calendar.end_of(day + 1);
         let Some(skipped) = tally.extend_streak(day, now, ends) else {
-            tally.recount_streak(&transaction.days_played(player.id, ranking.id).await?, day, ends);
+            let tries = transaction.day_scores(player.id, ranking.id).await?.into_iter();
+            let found = tries.filter(|&(_, score)| !ranking.measure.is_blank(score));
+            tally.recount_streak(&found.map(|(day, _)| day).collect::<Vec<_>>(), day, ends);
             continue;
         };
         for (guild, day) in skipped.into_iter().filter_map(|day| Some((session.guild?, day))) {
@@ -63,7 +69,14 @@ pub async fn record(transaction: &mut Transaction, session: &Session) -> Result<
     };
     let week = Span::ServerWeek(guild, day.week());
     let weekly = add(transaction, week, &scores).await?;
-    save(transaction, week, &scores, &weekly).await
+    save(transaction, week, &scores, &weekly).await?;
+
+    let mut rankings: Vec<_> = scores.iter().map(|score| score.ranking.id).collect();
+    rankings.sort_unstable();
+    for results in rankings.chunk_by(|a, b| a == b) {
+        transaction.count_results(guild, results[0], day.week(), results.len()).await?;
+    }
+    Ok(())
 }
 
 /// Each scorer's tally, with the score added.
@@ -106,10 +119,7 @@ async fn save(
 ) -> Result<()> {
     for (Score { player, ranking, .. }, tally) in scores.iter().zip(tallies) {
         let Some(tally) = tally else { continue };
-        let merit = match span {
-            Span::ServerWeek(..) => tally.weekly_merit(ranking.measure),
-            _ => tally.merit(ranking.measure),
-        };
+        let merit = tally.merit(ranking.measure);
         transaction.put_tally(player.id, ranking.id, span, &tally.to_json(), merit).await?;
     }
     Ok(())

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::any_game::erase;
 use super::{AnyGame, Context, Game, Ranking, Resources, Scope, Seat, Versioned};
 use crate::chat::{
-    Command, Day, Invocation, Locale, Message, Refusal, Text, Timestamp, UserId, text,
+    Button, Command, Day, Invocation, Locale, Message, Refusal, Text, Timestamp, UserId, text,
 };
 use crate::language::Language;
 
@@ -119,6 +119,13 @@ type Review = fn(
 ) -> Result<Message<Invocation>, Refusal>;
 
 impl ContestEntry {
+    pub fn play_button<A: From<Invocation>>(&self) -> Button<A> {
+        Button::new(
+            text!("post-play", contest = (self.name)()),
+            Invocation::of(self.command).into(),
+        )
+    }
+
     pub const fn of<C: Contest>() -> Self {
         Self {
             kind: C::KIND,

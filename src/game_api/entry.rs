@@ -24,7 +24,7 @@ pub struct Entry {
     pub rankings: &'static [&'static Ranking],
     pub headline: fn() -> Headline,
     /// Its page of `/help`: the rules, a worked example, and up to three rows of buttons that start
-    /// it. The engine adds the list of commands.
+    /// it. With one more row from the engine, it must fit a phone.
     pub help: fn() -> Message<Invocation>,
 }
 
@@ -34,11 +34,12 @@ impl Entry {
     }
 }
 
-/// A game's main use, for the first page of `/help`.
+/// A game's best uses, for the first page of `/help`.
 pub struct Headline {
     /// At most two lines of a phone.
     pub line: Text,
-    pub button: Button<Invocation>,
+    /// One row. Each label says what its button does.
+    pub buttons: Vec<Button<Invocation>>,
 }
 
 /// A [`Game`] or a [`Document`] in the registry.

@@ -31,9 +31,9 @@ pub use game::{ActionRole, Game, Halt, Note, Notice, Rivalry, Scope, Seat, Statu
 pub use memory::{Lesson, Memory, MemoryEntry};
 pub use page::{BEGIN, Page, PageEffect, Recorded};
 pub use ranking::{
-    Best, Finish, Manner, Measure, Ranking, Score, Visibility, place_line, short_name,
+    Best, Finish, Manner, Measure, Ranking, Score, Unit, Visibility, place_line, short_name,
 };
 pub use registry::Registry;
 pub use resources::Resources;
-pub use tally::{Tally, days_in_a_row};
+pub use tally::{PROVEN_GAMES, Tally, days_in_a_row};
 pub use versioned::{LoadError, Versioned};

@@ -11,7 +11,15 @@ pub struct Ranking {
     /// `ranking-<id>`.
     pub id: &'static str,
     pub measure: Measure,
+    pub unit: Unit,
     pub visibility: Visibility,
+}
+
+/// What the values from [`Ranking::count`] and [`Ranking::day`] count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Points,
+    Guesses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +32,12 @@ pub enum Measure {
     Highest,
     /// The sum of the values from [`Ranking::count`].
     Total,
-    /// The mean of the values from [`Ranking::count`], where lower is better.
-    LowestMean,
+    /// The mean of the values from [`Ranking::count`], where lower is better. A game that is lost
+    /// has the value `lost`.
+    LowestMean { lost: u8 },
     /// The mean, the best and the latest of the values from [`Ranking::count`], for `/stats` alone.
     Progress,
-    /// From [`Ranking::day`]: the most days in a row, and within a week the scores.
+    /// The mean of the values from [`Ranking::day`], and the days in a row.
     Daily(Best),
 }
 
@@ -36,7 +45,10 @@ pub enum Measure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
     Highest,
-    Lowest,
+    /// A try that found nothing has the value `lost`, or more.
+    Lowest {
+        lost: u8,
+    },
 }
 
 /// `/stats` shows every ranking. This says what `/leaderboard` does with it.
@@ -106,9 +118,38 @@ pub struct Score {
     pub manner: Option<Manner>,
 }
 
+impl Unit {
+    pub fn amount(self, count: u64) -> Text {
+        match self {
+            Self::Points => text!("amount-points", count = count),
+            Self::Guesses => text!("amount-guesses", count = count),
+        }
+    }
+}
+
+impl Measure {
+    /// The value of a lost game, if lower values are better.
+    pub const fn lost(self) -> Option<u64> {
+        match self {
+            Self::LowestMean { lost } | Self::Daily(Best::Lowest { lost }) => Some(lost as u64),
+            _ => None,
+        }
+    }
+
+    /// Whether a try with this value found nothing. Such a try keeps no streak and takes no place.
+    pub fn is_blank(self, value: u64) -> bool {
+        self.lost().map_or(value == 0, |lost| value >= lost)
+    }
+}
+
 impl Ranking {
     pub const fn new(id: &'static str, measure: Measure) -> Self {
-        Self { id, measure, visibility: Visibility::Table }
+        let unit = if measure.lost().is_some() { Unit::Guesses } else { Unit::Points };
+        Self { id, measure, unit, visibility: Visibility::Table }
+    }
+
+    pub const fn counting(self, unit: Unit) -> Self {
+        Self { unit, ..self }
     }
 
     pub const fn stats_only(self) -> Self {

@@ -10,6 +10,12 @@ use crate::chat::{Day, Timestamp};
 /// A merit holds two figures, of which the second only breaks ties. This is above any second one.
 const FIRST_FIGURE: f64 = 10_000_000.0;
 
+/// A mean over fewer games than this is ranked as if the missing ones had been lost, so that luck
+/// leads no table. As it is a week of dailies, each day that is played adds to that week's merit.
+pub const PROVEN_GAMES: u64 = 7;
+/// The merit of a mean is rounded to this many parts of a point, so that equal results tie.
+const MEAN_PARTS: f64 = 100_000.0;
+
 const RECENT_SCORES: usize = 10;
 /// The dates in two time zones are never further apart than this.
 const DAYS_BETWEEN_ZONES: i64 = 2;
@@ -76,7 +82,8 @@ impl Tally {
             self.recent.drain(..self.recent.len().saturating_sub(RECENT_SCORES));
         }
         self.games = self.games.saturating_add(1);
-        self.total = self.total.saturating_add(score.value);
+        let most = score.ranking.measure.lost().unwrap_or(u64::MAX);
+        self.total = self.total.saturating_add(score.value.min(most));
         self.highest = self.highest.max(score.value);
         if let Measure::Rating | Measure::Record = score.ranking.measure {
             self.wins += u64::from(score.value == Finish::Win as u64);
@@ -121,6 +128,13 @@ impl Tally {
         }
     }
 
+    /// Ends the streak, after a try at `day` that found nothing. A later date's streak is not its to end.
+    pub fn break_streak(&mut self, day: Day) {
+        if self.last_day < Some(day) {
+            self.streak = 0;
+        }
+    }
+
     fn set_streak(&mut self, streak: u64) {
         (self.streak, self.longest_streak) = (streak, self.longest_streak.max(streak));
     }
@@ -139,34 +153,25 @@ impl Tally {
         match measure {
             Measure::Rating | Measure::Record => self.wins > 0,
             Measure::Highest | Measure::Total | Measure::Progress => self.total > 0,
-            Measure::LowestMean | Measure::Daily(_) => true,
+            Measure::LowestMean { .. } | Measure::Daily(_) => self.merit(measure) > 0.0,
         }
     }
 
-    /// What the all-time table sorts by, highest first. Equal merits share a place.
+    /// What a table sorts by, highest first. Equal merits share a place.
     #[expect(clippy::cast_precision_loss, reason = "the counts are far below 2^52")]
     pub fn merit(&self, measure: Measure) -> f64 {
         let mean = self.total as f64 / self.games.max(1) as f64;
-        let streak = self.longest_streak as f64 * FIRST_FIGURE;
+        let proven = |gain: f64| (gain * self.games.min(PROVEN_GAMES) as f64 * MEAN_PARTS).round();
         match measure {
             Measure::Rating => self.rating,
             Measure::Record => self.wins as f64 * FIRST_FIGURE + self.draws as f64,
             Measure::Highest => self.highest as f64,
             Measure::Total => self.total as f64,
             Measure::Progress => mean,
-            Measure::LowestMean => -mean,
-            Measure::Daily(Best::Highest) => streak + self.highest as f64,
-            Measure::Daily(Best::Lowest) => streak - mean,
-        }
-    }
-
-    /// The same for one week's table, where a streak would tell few players apart.
-    #[expect(clippy::cast_precision_loss, reason = "the counts are far below 2^52")]
-    pub fn weekly_merit(&self, measure: Measure) -> f64 {
-        match measure {
-            Measure::Daily(Best::Highest) => self.total as f64,
-            Measure::Daily(Best::Lowest) => self.games as f64 * FIRST_FIGURE - self.total as f64,
-            _ => self.merit(measure),
+            Measure::Daily(Best::Highest) => proven(mean),
+            Measure::LowestMean { lost } | Measure::Daily(Best::Lowest { lost }) => {
+                proven(f64::from(lost) - mean)
+            }
         }
     }
 }
@@ -236,6 +241,35 @@ mod tests {
     fn a_streak_skips_a_date_only_for_as_long_as_the_old_zone_allowed() {
         let skipped = |now| played_on(&[10, 11]).extend_streak(Day(13), noon(now), Timestamp(0));
         assert_eq!([Day(12), Day(13)].map(skipped), [Some(vec![Day(12)]), None]);
+    }
+
+    fn tally_of(ranking: &'static Ranking, values: &[u64]) -> Tally {
+        let mut tally = Tally::default();
+        for &value in values {
+            tally.add(&ranking.count(&Player::named("a"), value), None);
+        }
+        tally
+    }
+
+    #[test]
+    fn a_mean_ranks_by_how_well_and_how_surely_someone_plays() {
+        static GUESSES: Ranking = Ranking::new("guesses", Measure::LowestMean { lost: 11 });
+        let merit = |values: &[u64]| tally_of(&GUESSES, values).merit(GUESSES.measure);
+        let best_first: [&[u64]; 7] =
+            [&[4; 7], &[5; 100], &[5; 6], &[7; 7], &[2; 2], &[1], &[12; 7]];
+        assert!(best_first.map(merit).is_sorted_by(|a, b| a > b));
+        // Giving up is no worse than staying away, and equal results tie exactly.
+        assert_eq!(merit(&[4, 5, 12]).to_bits(), merit(&[4, 5]).to_bits());
+        assert_eq!(merit(&[5; 7]).to_bits(), merit(&[4; 6]).to_bits());
+        assert!(!tally_of(&GUESSES, &[11, 12]).can_lead(GUESSES.measure));
+    }
+
+    #[test]
+    fn days_without_a_point_lead_nothing() {
+        static POINTS: Ranking = Ranking::new("points", Measure::Daily(Best::Highest));
+        let [idler, player] = [&[0; 7][..], &[100]].map(|values| tally_of(&POINTS, values));
+        assert!(player.merit(POINTS.measure) > idler.merit(POINTS.measure));
+        assert!(!idler.can_lead(POINTS.measure));
     }
 
     #[test]

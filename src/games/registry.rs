@@ -3,7 +3,7 @@
 use super::{mastermind, tictactoe, wordhunt};
 use crate::game_api::{Entry, Registry};
 
-const ENTRIES: &[&Entry] = &[&wordhunt::ENTRY, &tictactoe::ENTRY, &mastermind::ENTRY];
+const ENTRIES: &[&Entry] = &[&wordhunt::ENTRY, &mastermind::ENTRY, &tictactoe::ENTRY];
 
 pub static REGISTRY: Registry = Registry(ENTRIES);
 

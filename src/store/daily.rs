@@ -12,6 +12,13 @@ pub struct PuzzleKey<'a> {
     pub edition: &'a str,
 }
 
+pub struct DayPlayed {
+    pub day: Day,
+    pub contest: String,
+    /// The lowest and the highest score, if any is known.
+    pub scores: Option<[u64; 2]>,
+}
+
 impl Store {
     pub async fn puzzle(&self, key: PuzzleKey<'_>) -> Result<Option<String>> {
         let sql =
@@ -39,12 +46,22 @@ impl Store {
         rows.first().map_or(Ok(None), |row| row.get("edition"))
     }
 
-    /// The dates on which someone played any contest in a server, the latest first.
-    pub async fn days_played_in(&self, guild: GuildId, last: Day) -> Result<Vec<Day>> {
-        let sql = "SELECT DISTINCT day FROM daily_servers WHERE guild = $1 AND day <= $2
-                   ORDER BY day DESC";
-        let rows = self.fetch(sql, values![guild, last.0]).await?;
-        rows.iter().map(|row| row.get("day").map(Day)).collect()
+    /// The dates on which a server played each contest, the latest first.
+    pub async fn days_played_in(&self, guild: GuildId, last: Day) -> Result<Vec<DayPlayed>> {
+        let scores = "FROM daily_scores AS scores
+                      WHERE scores.guild = $1 AND ranking = contest AND scores.day = played.day";
+        let sql = format!(
+            "SELECT day, contest, (SELECT MIN(score) {scores}) AS lowest,
+                    (SELECT MAX(score) {scores}) AS highest
+             FROM daily_servers AS played WHERE guild = $1 AND day <= $2 ORDER BY day DESC"
+        );
+        let rows = self.fetch(&sql, values![guild, last.0]).await?;
+        let days = rows.iter().map(|row| {
+            let scores = row.get::<Option<i64>>("lowest")?.zip(row.get::<Option<i64>>("highest")?);
+            let scores = scores.map(|(low, high)| [low, high].map(i64::unsigned_abs));
+            Ok(DayPlayed { day: Day(row.get("day")?), contest: row.get("contest")?, scores })
+        });
+        days.collect()
     }
 
     pub async fn has_try(&self, day: Day, hash: &str) -> Result<bool> {

@@ -22,7 +22,7 @@ mod upkeep;
 pub use backend::{Store, Transaction};
 pub use backup::{back_up, put_back};
 pub use copy::RowCounts;
-pub use daily::PuzzleKey;
+pub use daily::{DayPlayed, PuzzleKey};
 pub use games::{Fetched, GameRow, Listed, SavedGame, Shards};
 pub use learning::MemoryKey;
 pub use open::describe;

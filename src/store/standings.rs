@@ -1,8 +1,13 @@
 //! The `results` of finished games, and the standings that sum them up.
 
+use std::collections::HashMap;
+
 use super::backend::{Value, placeholders, values};
 use super::{Result, Store, Transaction, or_zero};
 use crate::chat::{Day, GameId, GuildId, Player, UserId, Week};
+
+/// Stands for all time in `result_counts`.
+const ALL_WEEKS: Week = Week(0);
 
 pub struct ResultRow<'a> {
     pub player: UserId,
@@ -73,13 +78,27 @@ impl Store {
         rows.iter().map(|row| row.count("score")).collect()
     }
 
+    /// How many results each ranking has had in a server: in one week, or else in all.
+    pub async fn result_counts(
+        &self,
+        guild: GuildId,
+        week: Option<Week>,
+    ) -> Result<HashMap<String, i64>> {
+        let sql = "SELECT ranking, results FROM result_counts WHERE guild = $1 AND week = $2";
+        let rows = self.fetch(sql, values![guild, week.unwrap_or(ALL_WEEKS).0]).await?;
+        rows.iter().map(|row| Ok((row.get("ranking")?, row.get("results")?))).collect()
+    }
+
     /// Keeps this week and the last two before it that have results. Counting those, and not the
     /// calendar's, keeps a clock that is far ahead from deleting any table that is still shown.
     pub async fn delete_old_weeks(&self, this_week: Week) -> Result<()> {
         let sql = "DELETE FROM weekly_standings WHERE week <
                    (SELECT MAX(week) FROM weekly_standings WHERE week <
                     (SELECT MAX(week) FROM weekly_standings WHERE week < $1))";
-        self.execute(sql, values![this_week.0]).await.map(drop)
+        self.execute(sql, values![this_week.0]).await?;
+        let sql = "DELETE FROM result_counts
+                   WHERE week > $1 AND week < (SELECT MIN(week) FROM weekly_standings)";
+        self.execute(sql, values![ALL_WEEKS.0]).await.map(drop)
     }
 }
 
@@ -106,12 +125,27 @@ impl Transaction {
         Ok(is_new)
     }
 
-    /// The latest comes first.
-    pub async fn days_played(&mut self, user: UserId, ranking: &str) -> Result<Vec<Day>> {
-        let sql = "SELECT day FROM results
+    /// A player's score on each date of a daily contest, the latest first.
+    pub async fn day_scores(&mut self, user: UserId, ranking: &str) -> Result<Vec<(Day, u64)>> {
+        let sql = "SELECT day, score FROM results
                    WHERE player = $1 AND ranking = $2 AND day IS NOT NULL ORDER BY day DESC";
         let rows = self.fetch(sql, values![user, ranking]).await?;
-        rows.iter().map(|row| row.get("day").map(Day)).collect()
+        rows.iter().map(|row| Ok((Day(row.get("day")?), row.count("score")?.into()))).collect()
+    }
+
+    /// Adds to how much a server has played for a ranking, in this week and in all.
+    pub async fn count_results(
+        &mut self,
+        guild: GuildId,
+        ranking: &str,
+        week: Week,
+        results: usize,
+    ) -> Result<()> {
+        let sql = "INSERT INTO result_counts (guild, ranking, week, results)
+                   VALUES ($1, $2, $3, $5), ($1, $2, $4, $5) ON CONFLICT (guild, week, ranking)
+                   DO UPDATE SET results = result_counts.results + $5";
+        let results = u32::try_from(results).unwrap_or(u32::MAX);
+        self.execute(sql, values![guild, ranking, ALL_WEEKS.0, week.0, results]).await.map(drop)
     }
 
     /// A player's tally, if they have one. Its row stays locked until the transaction ends.

@@ -1,10 +1,11 @@
-//! `/help`: a front page with a button for each main use, and a page for each game.
+//! `/help`: a front page with a button for each of the best games, and a page for each game.
 
 use serde::Deserialize;
 
 use super::forget::FORGET_ME;
+use super::settings::SETTINGS;
 use super::{OwnCommand, commands_of};
-use crate::chat::{Button, Command, Control, Invocation, Message, Options, Text, text};
+use crate::chat::{Button, Command, Control, Invocation, Message, Options, Text, Tone, text};
 use crate::engine::Result;
 use crate::engine::dispatch::{RequestContext, Response};
 use crate::game_api::Entry;
@@ -18,19 +19,23 @@ const STORED_PAGE: &str = "stored";
 struct HelpOptions {
     /// Set only by controls: a game's name, or one of the other pages.
     page: Option<String>,
+    /// Set only by a button: the game's commands in place of its rules.
+    #[serde(default)]
+    commands: bool,
 }
 
 impl RequestContext<'_> {
     pub(super) fn help(&self, options: &Options) -> Result<Response> {
-        let HelpOptions { page } = options.parse()?;
+        let HelpOptions { page, commands } = options.parse()?;
         let game = self.games_on().find(|entry| Some(entry.name) == page.as_deref());
         let page = match (game, page.as_deref()) {
-            (Some(entry), _) => game_page(entry),
+            (Some(entry), _) if commands => return Ok(self.tell(commands_page(entry))),
+            (Some(entry), _) => return Ok(self.tell(game_page(entry))),
             (None, Some(SERVER_PAGE)) => self.server_page(),
             (None, Some(STORED_PAGE)) => self.stored_page(),
             (None, _) => return Ok(self.tell(self.front_page())),
         };
-        Ok(self.tell(page.buttons([Button::new(text!("back"), Invocation::of(&HELP))])))
+        Ok(self.tell(page.buttons([back(Invocation::of(&HELP))])))
     }
 
     fn games_on(&self) -> impl Iterator<Item = &'static Entry> {
@@ -38,20 +43,20 @@ impl RequestContext<'_> {
     }
 
     fn front_page(&self) -> Message<Invocation> {
-        let page = |name: &str| Invocation::of(&HELP).with("page", name);
-        let headlines = self.games_on().map(|entry| (entry.headline)());
-        let (lines, buttons): (Vec<_>, Vec<_>) = headlines.map(|it| (it.line, it.button)).unzip();
         let dailies = self.engine.registry.contests().filter(|it| self.settings.is_on(it.kind));
-        let dailies = dailies.map(|it| Button::new((it.name)(), Invocation::of(it.command)));
-        let pages = self.games_on().map(|entry| Control::new(entry.title(), page(entry.name)));
-        Message::new(text!("help-heading").strong())
-            .lines(lines)
-            .buttons(buttons)
-            .buttons(dailies.chain([Button::new(text!("help-stored"), page(STORED_PAGE))]))
-            .menu(
-                text!("help-menu"),
-                pages.chain([Control::new(text!("help-server"), page(SERVER_PAGE))]),
-            )
+        let dailies: Vec<_> = dailies.map(|it| it.play_button().tone(Tone::Success)).collect();
+        let post = text!("help-daily-post", command = Text::Command(SETTINGS.path));
+        let about_dailies = Text::join([text!("help-dailies"), post], " ");
+        let mut message = Message::new(text!("help-heading").strong())
+            .lines((!dailies.is_empty()).then_some(about_dailies))
+            .buttons(dailies);
+        for headline in self.games_on().map(|entry| (entry.headline)()) {
+            message = message.line(headline.line).buttons(headline.buttons);
+        }
+        let games = self.games_on().map(|entry| (entry.title(), entry.name));
+        let others = [(text!("help-server"), SERVER_PAGE), (text!("help-stored"), STORED_PAGE)];
+        let pages = games.chain(others).map(|(title, name)| Control::new(title, page(name)));
+        message.line(text!("help-public")).menu(text!("help-menu"), pages)
     }
 
     fn server_page(&self) -> Message<Invocation> {
@@ -78,7 +83,22 @@ impl RequestContext<'_> {
     }
 }
 
-fn game_page(entry: &'static Entry) -> Message<Invocation> {
-    let commands = commands_of(entry).map(|command| Text::Command(command.path));
-    (entry.help)().line(text!("help-commands", commands = Text::join(commands, " ")))
+fn page(name: &str) -> Invocation {
+    Invocation::of(&HELP).with("page", name)
+}
+
+fn back(to: Invocation) -> Button<Invocation> {
+    Button::new(text!("back"), to)
+}
+
+fn game_page(entry: &Entry) -> Message<Invocation> {
+    let commands = Button::new(text!("help-commands"), page(entry.name).with("commands", true));
+    (entry.help)().buttons([commands, back(Invocation::of(&HELP))])
+}
+
+fn commands_page(entry: &'static Entry) -> Message<Invocation> {
+    Message::new(entry.title().strong())
+        .lines(commands_of(entry).map(|command| Text::Command(command.path)))
+        .line(text!("help-options"))
+        .buttons([back(page(entry.name))])
 }

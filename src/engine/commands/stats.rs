@@ -42,8 +42,7 @@ impl RequestContext<'_> {
         let lines = self.engine.registry.rankings().filter_map(|ranking| {
             let (_, json) = tallies.iter().find(|(id, _)| id == ranking.id)?;
             let tally = Tally::from_json(json);
-            let figures =
-                tally.map_or_else(Text::from, |it| figures(ranking.measure, &it, today, now));
+            let figures = tally.map_or_else(Text::from, |it| figures(ranking, &it, today, now));
             Some(Text::join([ranking.title().strong(), figures], " · "))
         });
         let heading = match guild {

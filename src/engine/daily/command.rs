@@ -14,7 +14,7 @@ use crate::chat::{
 use crate::engine::Result;
 use crate::engine::dispatch::{Extras, RequestContext, Response};
 use crate::engine::sessions::{Drawn, Session, ShownBy};
-use crate::engine::tables::place_lines;
+use crate::engine::tables::day_lines;
 use crate::game_api::{ContestEntry, Effort};
 use crate::store::{PuzzleKey, StoreError};
 
@@ -123,7 +123,7 @@ impl Daily<'_> {
         let places = engine.day_places(self.entry, guild, day, limit, reader).await?;
         let heading =
             (places.players > 0).then(|| text!("daily-leaders", players = places.players));
-        let lines = place_lines(&places, |placed| (self.entry.describe_score)(placed.score));
+        let lines = day_lines(self.entry, &places);
         Ok(heading.into_iter().chain(lines).collect())
     }
 
@@ -168,11 +168,7 @@ impl Daily<'_> {
             }
         };
         let yesterday = self.button(text!("daily-yesterday"), Step::Yesterday);
-        let others = engine
-            .registry
-            .contests()
-            .filter(|other| other.kind != entry.kind && self.context.settings.is_on(other.kind));
-        let others = others.map(|other| Button::new((other.name)(), Invocation::of(other.command)));
+        let others = engine.other_dailies(entry, &self.context.settings);
         let message = heading
             .lines(lines)
             .lines(engine.streak_line(entry, today, user, self.context.request.now).await?)

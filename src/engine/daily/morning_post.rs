@@ -1,12 +1,12 @@
 //! What a server's post of the day says: names and scores, and nothing that spoils a puzzle.
 
 use super::command::number;
-use crate::chat::{Button, ControlId, Day, GuildId, Invocation, Message, Text, Tone, text};
+use crate::chat::{ControlId, Day, GuildId, Message, Text, Tone, text};
 use crate::engine::settings::Settings;
-use crate::engine::tables::place_lines;
+use crate::engine::tables::day_lines;
 use crate::engine::{Engine, Result};
 use crate::game_api::{ContestEntry, Visibility, days_in_a_row, short_name};
-use crate::store::{Period, Places};
+use crate::store::{DayPlayed, Period, Places};
 
 const PODIUM: u32 = 3;
 const NAMES_IN_A_LINE: u32 = 3;
@@ -25,7 +25,7 @@ impl Engine {
         if contests.is_empty() {
             return Ok(None);
         }
-        let streak = days_in_a_row(&self.store.days_played_in(guild, day).await?, day);
+        let streak = self.server_streak(guild, day).await?;
         let mut message = Message::new(text!("post-heading", number = number(day)).strong())
             .lines((streak > 0).then(|| text!("post-streak", days = streak)));
         for contest in &contests {
@@ -34,11 +34,25 @@ impl Engine {
         if day.week() != (day - 1).week() {
             message = message.lines(self.last_weeks_winners(guild, day).await?);
         }
-        let play = |contest: &&ContestEntry| {
-            let label = text!("post-play", contest = (contest.name)());
-            Button::new(label, Invocation::of(contest.command).into()).tone(Tone::Success)
+        let buttons = contests.iter().map(|contest| contest.play_button().tone(Tone::Success));
+        Ok(Some(message.buttons(buttons)))
+    }
+
+    /// The dates in a row on which a server played, short of one on which no try found anything.
+    pub(in crate::engine) async fn server_streak(
+        &self,
+        guild: GuildId,
+        today: Day,
+    ) -> Result<usize> {
+        let is_blank = |DayPlayed { contest, scores, .. }: &DayPlayed| {
+            self.registry.contest(contest).zip(*scores).is_some_and(|(contest, scores)| {
+                scores.into_iter().all(|score| contest.ranking.measure.is_blank(score))
+            })
         };
-        Ok(Some(message.buttons(contests.iter().map(play))))
+        let played = self.store.days_played_in(guild, today).await?;
+        let mut days: Vec<_> = played.iter().filter(|it| !is_blank(it)).map(|it| it.day).collect();
+        days.dedup();
+        Ok(days_in_a_row(&days, today))
     }
 
     async fn contest_lines(
@@ -51,7 +65,7 @@ impl Engine {
         let yesterday = self.day_places(contest, Some(guild), day - 1, PODIUM, None).await?;
         if yesterday.players > 0 {
             lines.push(text!("post-yesterday", players = yesterday.players));
-            lines.extend(place_lines(&yesterday, |placed| (contest.describe_score)(placed.score)));
+            lines.extend(day_lines(contest, &yesterday));
         }
         let today = self.day_places(contest, Some(guild), day, NAMES_IN_A_LINE, None).await?;
         lines.push(match today.players {
@@ -71,7 +85,11 @@ impl Engine {
             let places = &table.places;
             let listed = places.leaders.partition_point(|leader| leader.place == 1);
             let unlisted = if listed == places.leaders.len() { places.unlisted_ties } else { 0 };
-            Text::join([table.ranking.title(), names(places, listed, listed + unlisted)], ": ")
+            // Those who tie on a mean can have different figures.
+            let figures =
+                places.leaders.first().filter(|_| listed == 1).map(|it| table.figures(it));
+            let winners = [names(places, listed, listed + unlisted)].into_iter().chain(figures);
+            Text::join([table.ranking.title(), Text::join(winners, " · ")], ": ")
         });
         Ok(heading.into_iter().chain(lines).collect())
     }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::step::Step;
-use crate::chat::{Button, Day, GuildId, Text, Timestamp, Tone, UserId, text};
+use crate::chat::{Button, Day, GuildId, Invocation, Text, Timestamp, Tone, UserId, text};
 use crate::engine::sessions::{Drawn, Session};
+use crate::engine::settings::Settings;
 use crate::engine::{Engine, Result};
 use crate::game_api::{
-    AnyGame, Best, ContestEntry, ContestSummary, Effort, Measure, Tally, Versioned, daily_seat,
+    AnyGame, ContestEntry, ContestSummary, Effort, Tally, Versioned, daily_seat,
 };
 use crate::store::{Period, Places};
 
@@ -80,6 +81,7 @@ impl Engine {
         };
         let Places { own, players, .. } =
             self.day_places(contest, guild, day, 1, Some(user)).await?;
+        let own = own.filter(|_| !contest.ranking.measure.is_blank(score));
         Ok(Some(DayResult { guild, place: own.map(|own| (own.place, players)), summary }))
     }
 
@@ -93,7 +95,7 @@ impl Engine {
         reader: Option<UserId>,
     ) -> Result<Places> {
         let Some(guild) = guild else { return Ok(Places::default()) };
-        let lowest_wins = contest.ranking.measure == Measure::Daily(Best::Lowest);
+        let lowest_wins = contest.ranking.measure.lost().is_some();
         Ok(self
             .store
             .places(guild, contest.kind, Period::Day { day, lowest_wins }, limit, reader)
@@ -117,7 +119,17 @@ impl Engine {
         })
     }
 
-    /// Adds the place, the streak and Share to the board of a try that is over and stored.
+    /// A button for each other daily that is switched on.
+    pub(super) fn other_dailies<A: From<Invocation>>(
+        &self,
+        contest: &ContestEntry,
+        settings: &Settings,
+    ) -> Vec<Button<A>> {
+        let others = self.registry.contests().filter(|it| it.kind != contest.kind);
+        others.filter(|it| settings.is_on(it.kind)).map(ContestEntry::play_button).collect()
+    }
+
+    /// Adds the place, the streak and the ways on to the board of a try that is over and stored.
     pub(in crate::engine) async fn with_daily_result(&self, mut drawn: Drawn) -> Drawn {
         let session = &drawn.session;
         let contest = self.registry.contest(session.game.kind()).filter(|_| !session.in_play());
@@ -133,15 +145,19 @@ impl Engine {
                 .extend(self.streak_line(contest, day, session.starter, session.changed_at).await?);
             let closes = Text::Moment(self.closing_time(contest.kind, day).await?);
             lines.push(text!("daily-answer-later", when = closes));
-            Result::<_>::Ok(lines)
+            let settings = Settings::read_or_default(&self.store, session.guild).await?;
+            Result::<_>::Ok((lines, self.other_dailies(contest, &settings)))
         };
         // The try is stored, so a failure here must not tell its player that it did not count.
         let lines = lines.await.inspect_err(|error| tracing::warn!("cannot rank a try: {error}"));
-        drawn.board = drawn.board.lines(lines.unwrap_or_default()).buttons([
+        let (lines, others) = lines.unwrap_or_default();
+        let own = [
             Button::new(text!("daily-share"), Step::Share(day).of(contest).into())
                 .tone(Tone::Success),
             Button::new(text!("daily-ranking"), Step::Review(day).of(contest).into()),
-        ]);
+        ];
+        let buttons = own.into_iter().chain(others);
+        drawn.board = drawn.board.lines(lines).buttons(buttons);
         drawn
     }
 }

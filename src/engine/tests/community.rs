@@ -28,16 +28,16 @@ async fn each_server_has_its_own_rankings() {
         let leaders = room.command(GUEST, "/leaderboard game:wordhunt").await;
         assert_eq!(leaders.audience, Audience::Channel);
         let (first, second) = (placed(1, HOST), placed(2, GUEST));
-        let expected = format!("{first}1,200 ⌨️\n{second}800 ⌨️");
+        let expected = format!("{first}1,200 points ⌨️\n{second}800 points ⌨️");
         assert!(leaders.text().ends_with(&expected), "{}", leaders.text());
 
         (room.place.channel, room.place.guild) = (ChannelId(11), Some(GuildId(21)));
         room.command(HOST, "/stats").await.assert_private("no results here");
         play_round(&mut room, &[(HOST, 2)]).await;
-        room.command(HOST, "/stats").await.assert_private("best 800 in 1 game");
+        room.command(HOST, "/stats").await.assert_private("best 800 points in 1 game");
 
         (room.place.channel, room.place.guild) = (ChannelId(12), None);
-        room.command(HOST, "/stats").await.assert_private("best 1,200 in 3 games");
+        room.command(HOST, "/stats").await.assert_private("best 1,200 points in 3 games");
         room.command(HOST, "/stats user:someone").await.assert_private("only in a server");
     }
 }
@@ -100,7 +100,8 @@ async fn managers_choose_the_word_language_and_the_games() {
         room.command(HOST, "/wordhunt solve board:kil ara sen").await.text().contains("Turkish")
     );
     room.command(HOST, "/tictactoe play").await.assert_private("switched off");
-    assert!(!room.command(HOST, "/help").await.text().contains("/tictactoe"));
+    let help = room.command(HOST, "/help").await.enabled();
+    assert!(help.iter().all(|control| !control.0.contains("tictactoe")), "{help:?}");
     assert_eq!(room.press(HOST, &board, "5").await.id, board.id);
 
     room.place.guild = Some(GuildId(21));

@@ -226,10 +226,7 @@ async fn every_declared_value_is_understood() {
 #[tokio::test]
 async fn every_command_is_described_and_in_the_help() {
     let mut room = Chatroom::new().await;
-    let (front, mut pages) = (room.command(HOST, "/help").await, String::new());
-    for control in front.enabled().into_iter().filter(|control| control.0.starts_with("c:help:")) {
-        pages += &room.send(HOST, press(&front, control)).await.unwrap().text();
-    }
+    let pages: String = super::phone::help_pages(&mut room).await.iter().map(Seen::text).collect();
     for command in commands() {
         assert!(pages.contains(&format!("</{}:0>", command.path)), "{}", command.path);
         let options = command.parameters.iter().map(|parameter| command.describe(parameter));

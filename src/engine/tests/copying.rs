@@ -28,6 +28,7 @@ const ROW_IN_EVERY_TABLE: &str = "
     INSERT INTO result_manners (player, game, ranking, manner) VALUES (3, -1, 'ranking', 'typed');
     INSERT INTO links (hash, game, player, name, locale, channel, expires_at)
         VALUES ('hash', -1, 3, 'name', 'en', 2, 13);
+    INSERT INTO result_counts (guild, week, ranking, results) VALUES (8, 9, 'ranking', 1);
     INSERT INTO daily_tries (day, hash) VALUES (10, 'hash');
     INSERT INTO daily_shares (player, contest, day) VALUES (3, 'contest', 10);
     INSERT INTO time_zones (name, first_day) VALUES ('Europe/Paris', 10);

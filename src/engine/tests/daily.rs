@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, Seen, placed};
+use super::chatroom::{Chatroom, GUEST, HOST, LIMITS, MODERATOR, Seen, placed, press};
 use super::databases::rooms;
-use super::rounds::{board_on, play_daily};
+use super::rounds::{board_on, play_daily, words_on};
 use crate::chat::{Audience, ChannelId, GuildId, UserId};
 
 pub const DAY: Duration = Duration::from_hours(24);
@@ -134,8 +134,13 @@ async fn a_streak_counts_a_day_that_is_finished_after_the_next() {
     for mut room in rooms().await {
         room.wait((16 * HOUR).saturating_sub(Duration::from_secs(5))).await;
         let earlier = start(&mut room, HOST).await;
+        let word = words_on(&room, &earlier, 4).remove(0);
+        room.command(HOST, &format!("/wordhunt enter words:{word}")).await;
         room.wait(Duration::from_secs(10)).await;
         let later = start(&mut room, HOST).await;
+        room.send(HOST, press(&later, later.control("Enter words"))).await;
+        let word = words_on(&room, &later, 4).remove(0);
+        let later = room.submit_form(HOST, &later, &word).await;
         room.press(HOST, &later, "Finish").await;
         room.press(HOST, &earlier, "Finish").await;
         room.command(HOST, "/wordhunt daily").await.assert_private("Streak: 2 days");

@@ -85,7 +85,7 @@ pub const ENTRY: Entry = Entry {
     rankings: &[],
     headline: || Headline {
         line: Text::data("Pile: take the last stone."),
-        button: Button::new(Text::data("Pile"), Invocation::of(Play::COMMAND)),
+        buttons: vec![Button::new(Text::data("Start a pile"), Invocation::of(Play::COMMAND))],
     },
     help: || Message::new(Text::data("Take one or two stones, until none is left.")),
 };

@@ -15,10 +15,15 @@ async fn equal_results_share_a_place_and_a_reader_sees_their_own() {
         let public = room.command(GUEST, "/leaderboard").await;
         let text = public.text();
         assert_eq!(text.matches("\n1\\. ").count(), 10, "{text}");
-        assert!(text.ends_with(&format!("and 2 more in that place\n{}400 ⌨️", placed(13, GUEST))));
+        assert!(
+            text.ends_with(&format!(
+                "and 2 more in that place\n{}400 points ⌨️",
+                placed(13, GUEST)
+            ))
+        );
 
         let own = room.press(UserId(21), &public, "My place").await;
-        own.assert_private(&format!("{}800 ⌨️\nand 1 more", placed(1, UserId(21))));
+        own.assert_private(&format!("{}800 points ⌨️\nand 1 more", placed(1, UserId(21))));
         assert_eq!(room.current(&public).text(), text);
     }
 }
@@ -36,7 +41,7 @@ async fn the_weekly_table_starts_afresh_on_the_servers_monday() {
         let all_time = room.command(HOST, "/leaderboard").await;
         assert!(all_time.text().contains(&placed(2, GUEST)));
         let week = room.press(HOST, &all_time, "This week").await.text();
-        assert!(week.ends_with(&(placed(1, GUEST) + "400 ⌨️")), "{week}");
+        assert!(week.ends_with(&(placed(1, GUEST) + "400 points ⌨️")), "{week}");
     }
 }
 

@@ -23,4 +23,5 @@ mod settings;
 mod solving;
 mod storage;
 mod stored;
+mod tables;
 mod tictactoe;

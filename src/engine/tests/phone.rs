@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::chatroom::{Chatroom, GUEST, HOST, Seen, press};
 use super::community::play_round;
 use super::rounds::play_daily;
-use crate::chat::{Locale, Style, UserId};
+use crate::chat::{Audience, Locale, Style, UserId};
 
 const COLUMNS: usize = 40;
 
@@ -33,17 +33,43 @@ pub fn assert_fits(seen: &Seen, lines: usize) {
     }
 }
 
-#[tokio::test]
-async fn help_fits_15_lines_and_each_of_its_buttons_starts_something() {
-    let mut room = Chatroom::new().await;
-    let help = room.command(HOST, "/help").await;
-    assert_fits(&help, 15);
-    for (label, shown) in
-        [("Tic-tac-toe", "```"), ("Mastermind", "1123"), ("Word Hunt daily", "no. ")]
-    {
-        assert!(room.press(HOST, &help, label).await.text().contains(shown), "{label}");
+/// The front page of `/help`, and every page that it leads to.
+pub async fn help_pages(room: &mut Chatroom) -> Vec<Seen> {
+    let (mut pages, mut read) = (vec![room.command(HOST, "/help").await], 0);
+    while let Some(page) = pages.get(read).cloned() {
+        for control in page.enabled().into_iter().filter(|it| it.0.starts_with("c:help:")) {
+            let next = room.send(HOST, press(&page, control)).await.unwrap();
+            if pages.iter().all(|known| known.message != next.message) {
+                pages.push(next);
+            }
+        }
+        read += 1;
     }
-    assert!(room.send(HOST, press(&help, help.control("Solve"))).await.is_none());
+    pages
+}
+
+#[tokio::test]
+async fn every_page_of_help_fits_25_lines() {
+    for page in help_pages(&mut Chatroom::new().await).await {
+        assert_fits(&page, 25);
+    }
+}
+
+#[tokio::test]
+async fn a_button_of_help_that_posts_a_game_says_so() {
+    let mut posted = 0;
+    for page in help_pages(&mut Chatroom::new().await).await {
+        for (control, _) in page.message.controls() {
+            let mut room = Chatroom::new().await;
+            let reply = room.send(HOST, press(&page, control.action.clone())).await;
+            if reply.is_some_and(|reply| reply.audience == Audience::Channel) {
+                let label = control.label.to_string();
+                assert!(["Start ", "Challenge "].iter().any(|it| label.starts_with(it)), "{label}");
+                posted += 1;
+            }
+        }
+    }
+    assert!(posted > 10, "{posted}");
 }
 
 #[tokio::test]

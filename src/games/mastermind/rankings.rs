@@ -1,7 +1,7 @@
 //! Mastermind's rankings. A table holds only games with the default options, so that like is ranked
 //! with like. The rest are for `/stats`.
 
-use crate::game_api::{Best, Measure, Ranking};
+use crate::game_api::{Best, Measure, Ranking, Unit};
 
 /// The five rankings that each variant, pegs or words, keeps.
 pub struct Rankings {
@@ -17,22 +17,27 @@ pub struct Rankings {
 }
 
 pub const PEGS: &Rankings = &Rankings {
-    stumpers: Ranking::new("mastermind-pegs-stumpers", Measure::Highest).stats_only(),
+    stumpers: Ranking::new("mastermind-pegs-stumpers", Measure::Highest)
+        .counting(Unit::Guesses)
+        .stats_only(),
     breakers: Ranking::new("mastermind-pegs-breakers", Measure::Record).stats_only(),
-    fewest_guesses: Ranking::new("mastermind-classic", Measure::LowestMean),
+    fewest_guesses: Ranking::new("mastermind-classic", Measure::LowestMean { lost: 11 }),
     liars: Ranking::new("mastermind-pegs-liars", Measure::Record),
     duels: Ranking::new("mastermind-pegs-duels", Measure::Record),
 };
 
 pub const WORDS: &Rankings = &Rankings {
-    stumpers: Ranking::new("mastermind-words-stumpers", Measure::Highest).stats_only(),
+    stumpers: Ranking::new("mastermind-words-stumpers", Measure::Highest)
+        .counting(Unit::Guesses)
+        .stats_only(),
     breakers: Ranking::new("mastermind-words-breakers", Measure::Record).stats_only(),
-    fewest_guesses: Ranking::new("mastermind-words-guesses", Measure::LowestMean),
+    fewest_guesses: Ranking::new("mastermind-words-guesses", Measure::LowestMean { lost: 21 }),
     liars: Ranking::new("mastermind-words-liars", Measure::Record),
     duels: Ranking::new("mastermind-words-duels", Measure::Record),
 };
 
-pub const DAILY: &Ranking = &Ranking::new("mastermind-daily", Measure::Daily(Best::Lowest));
+pub const DAILY: &Ranking =
+    &Ranking::new("mastermind-daily", Measure::Daily(Best::Lowest { lost: 11 }));
 pub const OTHER_LIARS: &Ranking =
     &Ranking::new("mastermind-other-liars", Measure::Record).stats_only();
 pub const OTHER_DUELS: &Ranking =

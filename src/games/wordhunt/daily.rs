@@ -181,7 +181,7 @@ impl Contest for Daily {
     }
 
     fn describe_score(score: u64) -> Text {
-        score.into()
+        Self::RANKING.unit.amount(score)
     }
 
     fn summary(&self, resources: &Resources) -> Result<ContestSummary, Refusal> {

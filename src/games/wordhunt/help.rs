@@ -7,7 +7,7 @@ use crate::chat::{Button, Invocation, Message, Text, Tone, text};
 use crate::game_api::{GameCommand, Headline};
 
 pub fn headline() -> Headline {
-    Headline { line: text!("wordhunt-headline"), button: solve() }
+    Headline { line: text!("wordhunt-headline"), buttons: vec![solve(), practise()] }
 }
 
 pub fn page() -> Message<Invocation> {
@@ -21,9 +21,13 @@ pub fn page() -> Message<Invocation> {
         .line(text!("wordhunt-help-solve"))
         .buttons([
             solve(),
-            Button::new(text!("wordhunt-help-practice"), Invocation::of(StartPractice::COMMAND)),
+            practise(),
             Button::new(text!("wordhunt-help-round"), Invocation::of(Play::COMMAND)),
         ])
+}
+
+fn practise() -> Button<Invocation> {
+    Button::new(text!("wordhunt-help-practice"), Invocation::of(StartPractice::COMMAND))
 }
 
 fn solve() -> Button<Invocation> {

@@ -90,7 +90,6 @@ async fn time_zones_are_suggested_as_they_are_typed() {
 #[tokio::test]
 async fn help_mentions_commands_by_the_ids_that_discord_gave_them() {
     let mut bot = Bot::start().await;
-    let front = bot.ask(command(HOST, "help", &[]), POST).await;
-    let help = bot.ask(press(HOST, &front, "What is stored"), UPDATE).await["content"].to_string();
+    let help = bot.ask(command(HOST, "help", &[]), POST).await["content"].to_string();
     assert!(help.contains(&format!(":{COMMAND}>")) && !help.contains(":0>"), "{help}");
 }

@@ -23,7 +23,7 @@ use crate::chat::{
 };
 use crate::engine::Handled;
 use crate::engine::sessions::Found;
-use crate::game_api::Status;
+use crate::game_api::{Measure, Status, Tally, Versioned};
 use crate::games::REGISTRY;
 use crate::store::{Store, migrator};
 
@@ -232,6 +232,34 @@ async fn every_old_standing_and_setting_is_still_shown() {
         let round = room.command(HOST, "/wordhunt play").await;
         assert!(round.locale == Locale::Tr && round.text().contains("Rusça"), "{}", round.text());
     }
+}
+
+#[tokio::test]
+async fn every_old_standing_of_a_mean_has_the_merit_that_its_tally_gives_today() {
+    // The samples have no table of we-guess.
+    let with_means = Release {
+        rows: concat!(include_str!("v2/rows.sql"), include_str!("means_of_v2.sql")),
+        ..SECOND
+    };
+    let mut checked = BTreeSet::new();
+    for release in [FIRST, with_means] {
+        let folder = release.sqlite().await;
+        for url in [url(&folder)].into_iter().chain(release.postgres().await) {
+            let sql = "SELECT ranking, tally, merit FROM standings
+                       UNION ALL SELECT ranking, tally, merit FROM weekly_standings";
+            for row in upgraded(&url).await.engine.store.fetch(sql, &[]).await.unwrap() {
+                let id: String = row.get("ranking").unwrap();
+                let measure = REGISTRY.rankings().find(|it| it.id == id).unwrap().measure;
+                if matches!(measure, Measure::Daily(_) | Measure::LowestMean { .. }) {
+                    let tally = Tally::from_json(&row.get::<String>("tally").unwrap()).unwrap();
+                    let stored: f64 = row.get("merit").unwrap();
+                    assert!((stored - tally.merit(measure)).abs() < 0.5, "{id} {stored} {tally:?}");
+                    checked.insert(id);
+                }
+            }
+        }
+    }
+    assert_eq!(checked.len(), 4, "{checked:?}");
 }
 
 #[tokio::test]

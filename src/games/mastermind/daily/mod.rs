@@ -211,6 +211,10 @@ impl Contest for Daily {
         }
     }
 
+    fn own_lines(&self) -> Vec<Text> {
+        view::own_review(self)
+    }
+
     fn describe_score(score: u64) -> Text {
         match score {
             OUT_OF_TRIES => text!("mastermind-daily-not-found"),

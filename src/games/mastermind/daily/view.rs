@@ -16,7 +16,7 @@ fn with_turns<A>(message: Message<A>, game: &Daily) -> Message<A> {
 pub fn board(game: &Daily) -> Message<Action> {
     let message = with_turns(Message::new(Daily::name().strong()), game);
     let Some(keypad) = RULES.keypad(&game.draft).filter(|_| !game.is_over()) else {
-        return message;
+        return message.lines(own_review(game));
     };
     let message = message
         .lines((game.turns.len() == 1).then(|| RULES.legend()))
@@ -25,6 +25,23 @@ pub fn board(game: &Daily) -> Message<Action> {
         Button::new(text!("mastermind-rules"), Action::Rules),
         Button::new(text!("mastermind-daily-give-up"), Action::AskToGiveUp),
     ])
+}
+
+/// How each guess narrowed the codes down. The bot's way ends in the code, so it is shown only to
+/// a player who found that.
+pub fn own_review(game: &Daily) -> Vec<Text> {
+    let mut codes: Vec<_> = RULES.codes().collect();
+    let mut left = vec![codes.len()];
+    for turn in game.turns.iter().filter(|turn| turn.guess != game.code.secret) {
+        codes.retain(|code| RULES.judge(&turn.guess, code) == turn.answer);
+        left.push(codes.len());
+    }
+    let narrowed =
+        (left.len() > 1).then(|| text!("mastermind-narrowed", counts = Text::join(left, " → ")));
+    let way = &game.code.bots_guesses;
+    let guesses = Text::join(way.iter().map(|guess| Text::Data(RULES.plain(guess))), " → ");
+    let bots_way = text!("mastermind-bot-would", count = way.len(), guesses = guesses);
+    narrowed.into_iter().chain(game.is_found().then_some(bots_way)).collect()
 }
 
 /// The button is beside the keypad, where a thumb can slip.
