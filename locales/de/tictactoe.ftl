@@ -15,6 +15,7 @@ command-tictactoe-apprentice = Sehen, wie weit das Netz ist, das von euch lernt
     .reset = Alles Gelernte löschen (auf einem Server nur für die Verwaltung)
 choice-level-easy = Leicht
 choice-level-medium = Mittel
+choice-level-tricky = Knifflig
 choice-level-hard = Schwer
 choice-level-apprentice = Lehrling: lernt aus den Partien hier
 choice-first-me = Ich
@@ -31,12 +32,14 @@ ranking-tictactoe-apprentice = Tic-Tac-Toe gegen den Lehrling
 ranking-tictactoe-ultimate-people = Ultimate untereinander
 ranking-tictactoe-ultimate-easy = Ultimate, Stufe leicht
 ranking-tictactoe-ultimate-medium = Ultimate, Stufe mittel
+ranking-tictactoe-ultimate-tricky = Ultimate, Stufe knifflig
 ranking-tictactoe-ultimate-hard = Ultimate, Stufe schwer
 
 tictactoe-name = Tic-Tac-Toe
 tictactoe-headline = ⭕ Tic-Tac-Toe: gegen meine neuronalen Netze oder gegen Freunde.
 tictactoe-easy = leicht
 tictactoe-medium = mittel
+tictactoe-tricky = knifflig
 tictactoe-hard = schwer
 tictactoe-apprentice = Lehrling
 

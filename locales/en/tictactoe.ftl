@@ -15,6 +15,7 @@ command-tictactoe-apprentice = See how far the net that learns from you has come
     .reset = Erase all that it has learned (in a server, for those who manage it)
 choice-level-easy = Easy
 choice-level-medium = Medium
+choice-level-tricky = Tricky
 choice-level-hard = Hard
 choice-level-apprentice = Apprentice: learns from the games played here
 choice-first-me = Me
@@ -31,12 +32,14 @@ ranking-tictactoe-apprentice = Tic-tac-toe against the apprentice
 ranking-tictactoe-ultimate-people = Ultimate between people
 ranking-tictactoe-ultimate-easy = Ultimate against easy
 ranking-tictactoe-ultimate-medium = Ultimate against medium
+ranking-tictactoe-ultimate-tricky = Ultimate against tricky
 ranking-tictactoe-ultimate-hard = Ultimate against hard
 
 tictactoe-name = Tic-tac-toe
 tictactoe-headline = ⭕ Tic-tac-toe: play my neural nets, or challenge a friend.
 tictactoe-easy = easy
 tictactoe-medium = medium
+tictactoe-tricky = tricky
 tictactoe-hard = hard
 tictactoe-apprentice = apprentice
 

@@ -15,6 +15,7 @@ command-tictactoe-apprentice = Ver cuánto ha avanzado la red que aprende de ust
     .reset = Borrar todo lo aprendido (en un servidor, solo quien lo gestiona)
 choice-level-easy = Fácil
 choice-level-medium = Medio
+choice-level-tricky = Astuto
 choice-level-hard = Difícil
 choice-level-apprentice = Aprendiz: aprende de las partidas de aquí
 choice-first-me = Yo
@@ -31,12 +32,14 @@ ranking-tictactoe-apprentice = Tres en raya contra el aprendiz
 ranking-tictactoe-ultimate-people = Definitivo entre personas
 ranking-tictactoe-ultimate-easy = Definitivo, nivel fácil
 ranking-tictactoe-ultimate-medium = Definitivo, nivel medio
+ranking-tictactoe-ultimate-tricky = Definitivo, nivel astuto
 ranking-tictactoe-ultimate-hard = Definitivo, nivel difícil
 
 tictactoe-name = Tres en raya
 tictactoe-headline = ⭕ Tres en raya: contra mis redes neuronales o tus amistades.
 tictactoe-easy = fácil
 tictactoe-medium = medio
+tictactoe-tricky = astuto
 tictactoe-hard = difícil
 tictactoe-apprentice = aprendiz
 

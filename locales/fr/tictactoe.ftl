@@ -15,6 +15,7 @@ command-tictactoe-apprentice = Voir où en est le réseau qui apprend de vous
     .reset = Effacer tout ce qu’il a appris (sur un serveur, réservé à qui le gère)
 choice-level-easy = Facile
 choice-level-medium = Moyen
+choice-level-tricky = Rusé
 choice-level-hard = Difficile
 choice-level-apprentice = Apprenti : apprend des parties jouées ici
 choice-first-me = Moi
@@ -31,12 +32,14 @@ ranking-tictactoe-apprentice = Morpion contre l’apprenti
 ranking-tictactoe-ultimate-people = Morpion ultime entre personnes
 ranking-tictactoe-ultimate-easy = Morpion ultime, niveau facile
 ranking-tictactoe-ultimate-medium = Morpion ultime, niveau moyen
+ranking-tictactoe-ultimate-tricky = Morpion ultime, niveau rusé
 ranking-tictactoe-ultimate-hard = Morpion ultime, niveau difficile
 
 tictactoe-name = Morpion
 tictactoe-headline = ⭕ Morpion : contre mes réseaux de neurones ou tes amis.
 tictactoe-easy = facile
 tictactoe-medium = moyen
+tictactoe-tricky = rusé
 tictactoe-hard = difficile
 tictactoe-apprentice = apprenti
 

@@ -15,6 +15,7 @@ command-tictactoe-apprentice = Узнать, чего достигла нейр�
     .reset = Стереть всё, чему она научилась (на сервере — только управляющим)
 choice-level-easy = Лёгкий
 choice-level-medium = Средний
+choice-level-tricky = Хитрый
 choice-level-hard = Трудный
 choice-level-apprentice = Ученик: учится на сыгранных здесь партиях
 choice-first-me = Я
@@ -31,12 +32,14 @@ ranking-tictactoe-apprentice = Крестики-нолики против уче
 ranking-tictactoe-ultimate-people = Большие крестики-нолики между людьми
 ranking-tictactoe-ultimate-easy = Большие крестики-нолики, лёгкий уровень
 ranking-tictactoe-ultimate-medium = Большие крестики-нолики, средний уровень
+ranking-tictactoe-ultimate-tricky = Большие крестики-нолики, хитрый уровень
 ranking-tictactoe-ultimate-hard = Большие крестики-нолики, трудный уровень
 
 tictactoe-name = Крестики-нолики
 tictactoe-headline = ⭕ Крестики-нолики: против моих нейросетей или с другом.
 tictactoe-easy = лёгкий
 tictactoe-medium = средний
+tictactoe-tricky = хитрый
 tictactoe-hard = трудный
 tictactoe-apprentice = ученик
 

@@ -15,6 +15,7 @@ command-tictactoe-apprentice = Sizden öğrenen ağın ne kadar ilerlediğini g�
     .reset = Öğrendiği her şeyi sil (sunucuda yalnızca yönetenler)
 choice-level-easy = Kolay
 choice-level-medium = Orta
+choice-level-tricky = Kurnaz
 choice-level-hard = Zor
 choice-level-apprentice = Çırak: burada oynanan oyunlardan öğrenir
 choice-first-me = Ben
@@ -31,12 +32,14 @@ ranking-tictactoe-apprentice = XOX, çırağa karşı
 ranking-tictactoe-ultimate-people = Süper XOX, oyuncular arasında
 ranking-tictactoe-ultimate-easy = Süper XOX, kolay seviyeye karşı
 ranking-tictactoe-ultimate-medium = Süper XOX, orta seviyeye karşı
+ranking-tictactoe-ultimate-tricky = Süper XOX, kurnaz seviyeye karşı
 ranking-tictactoe-ultimate-hard = Süper XOX, zor seviyeye karşı
 
 tictactoe-name = XOX
 tictactoe-headline = ⭕ XOX: sinir ağlarımla oyna ya da bir arkadaşına meydan oku.
 tictactoe-easy = kolay
 tictactoe-medium = orta
+tictactoe-tricky = kurnaz
 tictactoe-hard = zor
 tictactoe-apprentice = çırak
 

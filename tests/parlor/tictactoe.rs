@@ -149,10 +149,10 @@ fn assist_ultimate_answers_with_a_legal_move_and_refuses_an_illegal_game() {
 #[test]
 fn eval_ultimate_counts_every_game_and_repeats_for_a_seed() {
     let eval = |options| Sandbox::new().run(&format!("eval ultimate --json {options}"));
-    let result = eval("--level medium --playouts 20 --games 31").json();
+    let result = eval("--level tricky --playouts 20 --games 31").json();
     let [win, draw, loss] = ["win", "draw", "loss"].map(|field| result[field].as_u64().unwrap());
     assert!(result["games"] == 31 && win + draw + loss == 31 && win > 2 * loss, "{result}");
-    assert_eq!(eval("--level medium --playouts 20 --games 31").json(), result);
+    assert_eq!(eval("--level tricky --playouts 20 --games 31").json(), result);
     eval("--games 0").assert_bad_input("--games");
 }
 
@@ -170,7 +170,7 @@ fn train_ultimate_makes_the_same_net_on_any_number_of_cores_and_it_plays() {
     };
     let net = train("1", "1");
     assert!(net == train("3", "1") && net != train("3", "2"));
-    let eval = "eval ultimate --level medium --playouts 20 --games 20 --json";
+    let eval = "eval ultimate --level tricky --playouts 20 --games 20 --json";
     assert_ne!(sandbox.run(eval).json(), Sandbox::new().run(eval).json());
 
     sandbox.write("mine/ultimate.net", net.replace(", 12, 1.0)", ", 5, 1.0)"));

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 use serde_json::json;
 
-use super::{LevelName, files};
+use super::{LevelName, UltimateLevelName, files};
 use crate::chat::{Refusal, Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
 use crate::games::tictactoe::rules::classic::{self, BadBoard, Board};
-use crate::games::tictactoe::rules::ultimate::{Move, Position, levels};
+use crate::games::tictactoe::rules::ultimate::{Move, Position, UltimateLevel, levels};
 use crate::games::tictactoe::rules::{Level, Nets};
 
 #[derive(clap::Subcommand)]
@@ -31,7 +31,7 @@ pub enum Assist {
         moves: Vec<String>,
         /// Which opponent to ask
         #[arg(long, value_enum, default_value = "hard")]
-        level: LevelName,
+        level: UltimateLevelName,
         /// The same seed gives the same move [default: a random one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -79,7 +79,7 @@ fn bad_board(fault: BadBoard) -> Refusal {
 
 fn assist_ultimate(
     position: &Position,
-    level: Level,
+    level: UltimateLevel,
     nets: &Nets,
     mut rng: Rng,
     output: &Output,

@@ -7,14 +7,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{LevelName, files};
+use super::{LevelName, UltimateLevelName, files};
 use crate::chat::{Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
 use crate::games::tictactoe::rules::classic::apprentice::{Teacher, learning_curve};
 use crate::games::tictactoe::rules::classic::{self, Defeat, Odds, Strength};
-use crate::games::tictactoe::rules::ultimate::ValueNet;
 use crate::games::tictactoe::rules::ultimate::levels::game_against_monte_carlo;
+use crate::games::tictactoe::rules::ultimate::{UltimateLevel, ValueNet};
 use crate::games::tictactoe::rules::{ByMark, Level, Mark};
 
 /// The numbers of games after which the apprentice is measured.
@@ -48,7 +48,7 @@ pub enum Eval {
     Ultimate {
         /// Which opponent to measure
         #[arg(long, value_enum, default_value = "hard")]
-        level: LevelName,
+        level: UltimateLevelName,
         #[command(flatten)]
         trial: Trial,
         #[command(flatten)]
@@ -177,7 +177,11 @@ impl Losses {
 
 impl Trial {
     /// The result, for `--json` and as a line.
-    pub(super) fn run(&self, net: &ValueNet, level: Level) -> (impl Serialize + use<>, Text) {
+    pub(super) fn run(
+        &self,
+        net: &ValueNet,
+        level: UltimateLevel,
+    ) -> (impl Serialize + use<>, Text) {
         let Self { playouts, games, seed } = *self;
         let progress = ProgressBar::new(games.into());
         let half_points = forks(seed, games).into_par_iter().enumerate().map(|(game, mut rng)| {

@@ -12,6 +12,7 @@ pub use files::nets;
 
 use crate::config::Config;
 use crate::games::tictactoe::rules::Level;
+use crate::games::tictactoe::rules::ultimate::UltimateLevel;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -42,6 +43,25 @@ impl From<LevelName> for Level {
             LevelName::Easy => Self::Easy,
             LevelName::Medium => Self::Medium,
             LevelName::Hard => Self::Hard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum UltimateLevelName {
+    Easy,
+    Medium,
+    Tricky,
+    Hard,
+}
+
+impl From<UltimateLevelName> for UltimateLevel {
+    fn from(name: UltimateLevelName) -> Self {
+        match name {
+            UltimateLevelName::Easy => Self::Easy,
+            UltimateLevelName::Medium => Self::Medium,
+            UltimateLevelName::Tricky => Self::Tricky,
+            UltimateLevelName::Hard => Self::Hard,
         }
     }
 }

@@ -12,14 +12,14 @@ use super::eval::{Trial, report};
 use super::files::{TABLE_LIMIT, read_table};
 use crate::chat::{Refusal, Text, text};
 use crate::cli::output::Output;
+use crate::games::tictactoe::rules::NetRole;
 use crate::games::tictactoe::rules::classic::Strength;
 use crate::games::tictactoe::rules::classic::levels::{self, Diverged, Method, Trained};
-use crate::games::tictactoe::rules::ultimate::ValueNet;
 use crate::games::tictactoe::rules::ultimate::training::{ROUNDS, Trainer};
-use crate::games::tictactoe::rules::{Level, NetRole};
+use crate::games::tictactoe::rules::ultimate::{UltimateLevel, ValueNet};
 use crate::text_file;
 
-/// A quick measure of a new net for ultimate, which the medium level plays by with no look-ahead.
+/// A quick measure of a new net for ultimate, which the tricky level plays by with no look-ahead.
 const QUICK_TRIAL: Trial = Trial { playouts: 100, games: 100, seed: 1 };
 /// A net that misses a table by more than this may play otherwise than the table says.
 const CLOSE_ENOUGH: f32 = 0.05;
@@ -84,7 +84,7 @@ fn train_ultimate(Arguments { out, seed, rounds, output, .. }: &Arguments) -> an
 
     let net = trainer.net();
     let wrote = write([&(NetRole::Ultimate.net_file(), net.to_string())], out)?;
-    let (result, line) = QUICK_TRIAL.run(&ValueNet::try_from(&net)?, Level::Medium);
+    let (result, line) = QUICK_TRIAL.run(&ValueNet::try_from(&net)?, UltimateLevel::Tricky);
     output.print(&result, [wrote, line])
 }
 

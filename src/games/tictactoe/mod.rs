@@ -47,6 +47,7 @@ pub const ENTRY: Entry = Entry {
         &ultimate::rankings::PEOPLE,
         &ultimate::rankings::EASY,
         &ultimate::rankings::MEDIUM,
+        &ultimate::rankings::TRICKY,
         &ultimate::rankings::HARD,
     ],
     headline: help::headline,

@@ -1,5 +1,6 @@
 //! The values and errors of the rules, in words.
 
+use super::rules::ultimate::UltimateLevel;
 use super::rules::{Cell, Level, Mark, classic, ultimate};
 use crate::chat::{Text, text};
 
@@ -21,6 +22,17 @@ impl From<Level> for Text {
             Level::Easy => text!("tictactoe-easy"),
             Level::Medium => text!("tictactoe-medium"),
             Level::Hard => text!("tictactoe-hard"),
+        }
+    }
+}
+
+impl From<UltimateLevel> for Text {
+    fn from(level: UltimateLevel) -> Self {
+        match level {
+            UltimateLevel::Easy => text!("tictactoe-easy"),
+            UltimateLevel::Medium => text!("tictactoe-medium"),
+            UltimateLevel::Tricky => text!("tictactoe-tricky"),
+            UltimateLevel::Hard => text!("tictactoe-hard"),
         }
     }
 }

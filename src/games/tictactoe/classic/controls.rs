@@ -6,11 +6,12 @@ use crate::chat::{Message, Refusal};
 use crate::game_api::{ActionRole, Context, Effect, Lesson, Needs};
 use crate::games::tictactoe::matches::{Action, Controls, Match, MatchEffect, Variant};
 use crate::games::tictactoe::rules::classic::apprentice::{Apprentice, ApprenticeLesson};
-use crate::games::tictactoe::rules::{Level, Mark, Nets, Outcome};
+use crate::games::tictactoe::rules::ultimate::UltimateLevel;
+use crate::games::tictactoe::rules::{Mark, Nets, Outcome};
 use crate::games::tictactoe::ultimate::Ultimate;
 
 /// Whoever is new to ultimate starts at this level.
-const FIRST_ULTIMATE_LEVEL: Level = Level::Easy;
+const FIRST_ULTIMATE_LEVEL: UltimateLevel = UltimateLevel::Easy;
 
 impl Controls for Classic {
     type Action = ClassicAction;

@@ -1,4 +1,4 @@
-//! How well the bot plays, in either game.
+//! How well the bot plays the classic game.
 
 use serde::{Deserialize, Serialize};
 

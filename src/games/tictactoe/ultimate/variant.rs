@@ -6,8 +6,8 @@ use super::rankings;
 use crate::chat::{Command, Player, Refusal, Text, text};
 use crate::game_api::{Context, Effort, Needs, Ranking};
 use crate::games::tictactoe::matches::{Variant, parameters};
-use crate::games::tictactoe::rules::ultimate::{Move, Position, Review, levels};
-use crate::games::tictactoe::rules::{Cell, Level, Nets};
+use crate::games::tictactoe::rules::ultimate::{Move, Position, Review, UltimateLevel, levels};
+use crate::games::tictactoe::rules::{Cell, Nets};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ultimate {
@@ -33,38 +33,39 @@ impl Variant for Ultimate {
     const VERSION: u32 = 2;
     const COMMAND: &'static Command = &Command {
         path: "tictactoe ultimate",
-        parameters: &parameters(&["easy", "medium", "hard"]),
+        parameters: &parameters(&["easy", "medium", "tricky", "hard"]),
         example: "level:easy",
     };
 
     type Position = Position;
-    type Bot = Level;
+    type Bot = UltimateLevel;
 
     fn name() -> Text {
         text!("ultimate-name")
     }
 
-    fn ranking(bot: Option<Level>) -> &'static Ranking {
+    fn ranking(bot: Option<UltimateLevel>) -> &'static Ranking {
         match bot {
             None => &rankings::PEOPLE,
-            Some(Level::Easy) => &rankings::EASY,
-            Some(Level::Medium) => &rankings::MEDIUM,
-            Some(Level::Hard) => &rankings::HARD,
+            Some(UltimateLevel::Easy) => &rankings::EASY,
+            Some(UltimateLevel::Medium) => &rankings::MEDIUM,
+            Some(UltimateLevel::Tricky) => &rankings::TRICKY,
+            Some(UltimateLevel::Hard) => &rankings::HARD,
         }
     }
 
-    fn harder(level: Level) -> Option<Level> {
+    fn harder(level: UltimateLevel) -> Option<UltimateLevel> {
         level.harder()
     }
 
-    /// Easy and medium take microseconds, but the first move of all has to read the net.
-    fn bot_needs(level: Level) -> Needs {
-        Needs::effort(if level == Level::Hard { Effort::Search } else { Effort::Heavy })
+    /// Every level but hard takes microseconds, but the first move of all has to read the net.
+    fn bot_needs(level: UltimateLevel) -> Needs {
+        Needs::effort(if level == UltimateLevel::Hard { Effort::Search } else { Effort::Heavy })
     }
 
     fn bot_move(
         &mut self,
-        level: Level,
+        level: UltimateLevel,
         position: Position,
         context: &mut Context,
     ) -> Result<Option<Move>, Refusal> {

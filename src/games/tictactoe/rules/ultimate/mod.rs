@@ -10,6 +10,7 @@ mod search;
 mod tests;
 pub mod training;
 
+pub use levels::UltimateLevel;
 pub use net::{UnfitNet, ValueNet};
 pub use position::{IllegalMove, Move, Position};
 pub use review::{Review, TurningPoint};

@@ -1,10 +1,10 @@
 use fastrand::Rng;
 
-use super::levels::{choose_move, play_game};
+use super::levels::{choose_move, game_against_monte_carlo, play_game};
 use super::search::{Search, choose};
 use super::training::Trainer;
 use super::*;
-use crate::games::tictactoe::rules::{Cell, Level, Mark, Nets, Outcome, Record, Symmetry};
+use crate::games::tictactoe::rules::{Cell, Mark, Nets, Outcome, Record, Symmetry};
 
 fn after(moves: &str) -> Result<Position, IllegalMove> {
     let mut moves = moves.split_whitespace().map(|text| text.parse().unwrap());
@@ -69,7 +69,7 @@ const BEGINNERS: [fn(&Position, Move) -> i32; 3] = [
 ];
 
 /// The percentage that a player scores against a level, by making the move that it likes best.
-fn score_against(level: Level, liking: fn(&Position, Move) -> i32, nets: &Nets) -> u64 {
+fn score_against(level: UltimateLevel, liking: fn(&Position, Move) -> i32, nets: &Nets) -> u64 {
     score(400, |side, rng| {
         play_game(|at| match at.to_move() {
             mover if mover == side => {
@@ -137,7 +137,7 @@ fn the_search_plays_endings_perfectly() {
 #[test]
 fn a_player_who_looks_one_move_ahead_scores_about_half_at_the_default_level() {
     let nets = Nets::default();
-    let scores = BEGINNERS.map(|liking| score_against(Level::default(), liking, &nets));
+    let scores = BEGINNERS.map(|liking| score_against(UltimateLevel::default(), liking, &nets));
     println!("{scores:?}");
     assert!(scores.iter().all(|score| (35..=65).contains(score)), "{scores:?}");
 }
@@ -145,18 +145,27 @@ fn a_player_who_looks_one_move_ahead_scores_about_half_at_the_default_level() {
 #[test]
 fn easy_loses_to_a_player_who_looks_one_move_ahead_and_beats_random_moves() {
     let nets = Nets::default();
-    let scores = BEGINNERS.map(|liking| score_against(Level::Easy, liking, &nets));
-    let random = score_against(Level::Easy, |_, _| 0, &nets);
+    let scores = BEGINNERS.map(|liking| score_against(UltimateLevel::Easy, liking, &nets));
+    let random = score_against(UltimateLevel::Easy, |_, _| 0, &nets);
     println!("{scores:?} {random}");
     assert!(scores.iter().all(|&score| score > 70) && random < 35, "{scores:?} {random}");
 }
 
 #[test]
+fn tricky_beats_a_player_who_looks_one_move_ahead_but_not_always() {
+    let nets = Nets::default();
+    let scores = BEGINNERS.map(|liking| score_against(UltimateLevel::Tricky, liking, &nets));
+    println!("{scores:?}");
+    assert!(scores.iter().all(|score| (3..30).contains(score)), "{scores:?}");
+}
+
+#[test]
 fn each_level_scores_at_least_70_percent_against_the_one_below() {
     let nets = Nets::default();
-    for (level, below, games) in
-        [(Level::Medium, Level::Easy, 200), (Level::Hard, Level::Medium, 4)]
+    for (below, games) in
+        [(UltimateLevel::Easy, 200), (UltimateLevel::Medium, 200), (UltimateLevel::Tricky, 4)]
     {
+        let level = below.harder().unwrap();
         let score = score(games, |side, rng| {
             play_game(|position| {
                 let mover = if position.to_move() == side { level } else { below };
@@ -175,14 +184,7 @@ fn a_short_training_teaches_the_net_to_beat_a_short_monte_carlo_search() {
             trainer.learn(games.into_iter().map(|rng| trainer.play(rng)).collect());
         }
         let net = ValueNet::try_from(&trainer.net()).unwrap();
-        score(100, |side, rng| {
-            play_game(|at| match at.to_move() {
-                mover if mover == side => {
-                    choose(&Search::new(&net).rate(at, 0), 0.2, rng).map(|rated| rated.played)
-                }
-                _ => monte_carlo::choose(at, 20, rng),
-            })
-        })
+        score(100, |side, rng| game_against_monte_carlo(&net, UltimateLevel::Tricky, side, 20, rng))
     };
     let (untaught, taught) = (score_after(0), score_after(20));
     assert!(untaught < 40 && taught > 60, "{untaught} {taught}");
