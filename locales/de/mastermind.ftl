@@ -303,6 +303,7 @@ mastermind-rematch = Revanche
 ## Assist
 
 mastermind-assist-guess = Nächster Versuch: { $guess }
+mastermind-assist-read = So lese ich deine Hinweise:
 mastermind-probe = Das ist ein Test: Es kann nicht das Geheimnis sein, aber die Antwort grenzt die Suche ein.
 mastermind-assist-next = Füge die Antwort zu `clues` hinzu, und frag noch einmal.
 mastermind-assist-stuck = Nichts passt zu all diesen Hinweisen. Ist nur einer falsch, dann einer von diesen: { $clues }.
@@ -314,6 +315,7 @@ mastermind-clue-impossible = Kein Geheimnis ergibt die Antwort in { $clue }.
 mastermind-too-many-clues = Ich nehme höchstens { $most } Hinweise.
 mastermind-too-many-colors = Die Hinweise nennen { $count } Farben, und das Spiel hat { $colors }: { $names }. Prüf die Schreibweise, oder erhöhe `colors`.
 mastermind-initial-and-name = Ist „{ $letter }“ dieselbe Farbe wie „{ $name }“? Schreib jede Farbe überall gleich.
+mastermind-small-and-capital = Sind „{ $small }“ und das große „{ $capital }“ eine Farbe oder zwei? Gib jeder Farbe einen eigenen Buchstaben, immer groß oder immer klein.
 mastermind-your-colors = Deine Farben: { $names }
 mastermind-another-color = eine andere Farbe
 mastermind-another-color-numbered = eine andere Farbe ({ $number })

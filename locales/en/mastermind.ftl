@@ -308,6 +308,7 @@ mastermind-rematch = Rematch
 ## Assist
 
 mastermind-assist-guess = Next guess: { $guess }
+mastermind-assist-read = I read your clues as:
 mastermind-probe = This one is a probe: it cannot be the secret, but its answer narrows the search.
 mastermind-assist-next = Add its answer to `clues`, and ask again.
 mastermind-assist-stuck = Nothing fits all of these clues. If just one is wrong, it is among: { $clues }.
@@ -319,6 +320,7 @@ mastermind-clue-impossible = No secret gives the answer in { $clue }.
 mastermind-too-many-clues = I take at most { $most } clues.
 mastermind-too-many-colors = The clues name { $count } colours, and the game has { $colors }: { $names }. Check the spelling, or raise `colors`.
 mastermind-initial-and-name = Is “{ $letter }” the same colour as “{ $name }”? Write each colour in one way throughout.
+mastermind-small-and-capital = Are “{ $small }” and the capital “{ $capital }” one colour or two? Give each colour a letter of its own, in one case throughout.
 mastermind-your-colors = Your colours: { $names }
 mastermind-another-color = another colour
 mastermind-another-color-numbered = another colour ({ $number })

@@ -303,6 +303,7 @@ mastermind-rematch = Revancha
 ## Assist
 
 mastermind-assist-guess = Siguiente intento: { $guess }
+mastermind-assist-read = Así leo tus pistas:
 mastermind-probe = Es un sondeo: no puede ser el secreto, pero su respuesta acota la búsqueda.
 mastermind-assist-next = Añade su respuesta a `clues` y vuelve a preguntar.
 mastermind-assist-stuck = Nada encaja con todas estas pistas. Si solo una está mal, es una de estas: { $clues }.
@@ -314,6 +315,7 @@ mastermind-clue-impossible = Ningún secreto da la respuesta de { $clue }.
 mastermind-too-many-clues = Acepto como máximo { $most } pistas.
 mastermind-too-many-colors = Las pistas nombran { $count } colores, y el juego tiene { $colors }: { $names }. Revisa la ortografía o aumenta `colors`.
 mastermind-initial-and-name = ¿«{ $letter }» es el mismo color que «{ $name }»? Escribe cada color siempre igual.
+mastermind-small-and-capital = ¿Son «{ $small }» y la mayúscula «{ $capital }» un color o dos? Da a cada color su propia letra, siempre en mayúscula o siempre en minúscula.
 mastermind-your-colors = Tus colores: { $names }
 mastermind-another-color = otro color
 mastermind-another-color-numbered = otro color ({ $number })

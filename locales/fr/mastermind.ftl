@@ -303,6 +303,7 @@ mastermind-rematch = Revanche
 ## Assist
 
 mastermind-assist-guess = Prochain essai : { $guess }
+mastermind-assist-read = Voici comment je lis tes indices :
 mastermind-probe = C’est un sondage : ce ne peut pas être le secret, mais sa réponse resserre la recherche.
 mastermind-assist-next = Ajoute sa réponse à `clues`, et redemande.
 mastermind-assist-stuck = Rien ne convient à tous ces indices. Si un seul est faux, il est parmi : { $clues }.
@@ -314,6 +315,7 @@ mastermind-clue-impossible = Aucun secret ne donne la réponse de { $clue }.
 mastermind-too-many-clues = Je prends au plus { $most } indices.
 mastermind-too-many-colors = Les indices nomment { $count } couleurs, et le jeu en a { $colors } : { $names }. Vérifie l’orthographe, ou augmente `colors`.
 mastermind-initial-and-name = « { $letter } » est-il la même couleur que « { $name } » ? Écris chaque couleur toujours de la même façon.
+mastermind-small-and-capital = « { $small } » et la majuscule « { $capital } » sont-ils une couleur ou deux ? Donne à chaque couleur sa propre lettre, toujours dans la même casse.
 mastermind-your-colors = Tes couleurs : { $names }
 mastermind-another-color = une autre couleur
 mastermind-another-color-numbered = une autre couleur ({ $number })

@@ -311,6 +311,7 @@ mastermind-rematch = Реванш
 ## Assist
 
 mastermind-assist-guess = Следующая догадка: { $guess }
+mastermind-assist-read = Я понял подсказки так:
 mastermind-probe = Это пробный ход: он заведомо неверен, но ответ сузит поиск.
 mastermind-assist-next = Добавьте ответ на неё в `clues` и спросите снова.
 mastermind-assist-stuck = Под все эти подсказки ничего не подходит. Если ошибка одна, то она среди: { $clues }.
@@ -322,6 +323,7 @@ mastermind-clue-impossible = Ни один секрет не даёт таког
 mastermind-too-many-clues = Я принимаю не больше { $most } подсказок.
 mastermind-too-many-colors = В подсказках названо цветов: { $count }, а в игре их { $colors }: { $names }. Проверьте написание или увеличьте `colors`.
 mastermind-initial-and-name = «{ $letter }» и «{ $name }» — один и тот же цвет? Пишите каждый цвет везде одинаково.
+mastermind-small-and-capital = «{ $small }» и заглавная «{ $capital }» — один цвет или два? Дайте каждому цвету свою букву и пишите её везде одинаково.
 mastermind-your-colors = Ваши цвета: { $names }
 mastermind-another-color = другой цвет
 mastermind-another-color-numbered = другой цвет ({ $number })

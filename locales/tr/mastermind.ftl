@@ -271,6 +271,7 @@ mastermind-rematch = Rövanş
 ## Assist
 
 mastermind-assist-guess = Sonraki tahmin: { $guess }
+mastermind-assist-read = İpuçlarını şöyle okudum:
 mastermind-probe = Bu bir yoklama: sır bu olamaz ama yanıtı aramayı daraltır.
 mastermind-assist-next = Yanıtını `clues` seçeneğine ekleyip yeniden sor.
 mastermind-assist-stuck = Bu ipuçlarının hepsine uyan bir şey yok. Yalnızca biri yanlışsa, şunlardan biridir: { $clues }.
@@ -282,6 +283,7 @@ mastermind-clue-impossible = Hiçbir sır şu yanıtı vermez: { $clue }.
 mastermind-too-many-clues = En çok { $most } ipucu alırım.
 mastermind-too-many-colors = İpuçlarında { $count } renk geçiyor, oyunda ise { $colors } renk var: { $names }. Yazımı denetle ya da `colors` değerini artır.
 mastermind-initial-and-name = “{ $letter }” ile “{ $name }” aynı renk mi? Her rengi hep aynı biçimde yaz.
+mastermind-small-and-capital = “{ $small }” ile büyük “{ $capital }” tek renk mi, iki renk mi? Her renge ayrı bir harf ver ve onu hep aynı biçimde yaz.
 mastermind-your-colors = Renklerin: { $names }
 mastermind-another-color = başka bir renk
 mastermind-another-color-numbered = başka bir renk ({ $number })

@@ -9,7 +9,7 @@ fn assist_and_eval_play_as_knuth_did() {
     let sandbox = Sandbox::new();
     assert_eq!(
         sandbox.run("assist pegs --strategy knuth 1122=1,0 --json").json(),
-        json!({"remaining": 256, "guess": "1344"})
+        json!({"clues": [{"guess": "1122", "answer": "1B 0W"}], "remaining": 256, "guess": "1344"})
     );
     assert_eq!(
         sandbox.run("eval pegs --strategy knuth --json").json(),
@@ -77,7 +77,7 @@ fn bad_input_is_refused_by_its_cause() {
     let sandbox = with_six_turkish_words();
     let words = "words --language tr --dictionary six.txt";
     for (line, cause) in [
-        (format!("assist {words} muzaffer=2 kadir=3 demlik=0"), "among: kadir=3 demlik=0"),
+        (format!("assist {words} muzaffer=2 kadir=3 demlik=0"), "among: KADİR = 3 shared, DEMLİK = 0 shared"),
         (format!("assist {words} quiz=1"), "Turkish letters"),
         (format!("assist {words} kadir=1,0"), "WORD=COUNT"),
         (format!("assist {words} {}=1", "ab".repeat(20)), "too long"),

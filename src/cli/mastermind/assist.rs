@@ -1,12 +1,12 @@
 //! `parlor assist`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::options::{GuesserOptions, PegGame, WordGame};
 use crate::chat::Locale;
 use crate::cli::output::Output;
 use crate::config::Config;
-use crate::games::mastermind::assist::{Question, split_clues};
+use crate::games::mastermind::assist::{Question, Reading, split_clues};
 use crate::games::mastermind::rules::words::{self, WordPool, WordPuzzle};
 
 #[derive(clap::Subcommand)]
@@ -48,7 +48,11 @@ pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
     match *game {
         Assist::Pegs { ref game, .. } => {
             let (advice, palette) = question.about_pegs(game.rules()?, rng)?;
-            let mut report = json!({ "remaining": advice.remaining, "guess": advice.guess });
+            let mut report = json!({
+                "clues": to_json(&advice.readings),
+                "remaining": advice.remaining,
+                "guess": advice.guess,
+            });
             if let Some(palette) = &palette {
                 report["colors"] = palette.names().into();
                 report["named_guess"] = palette.spell(advice.guess).to_string().into();
@@ -61,6 +65,7 @@ pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
             let puzzle = WordPuzzle::new(pool, words::Rules { length, ..rules }, game.vocabulary());
             let advice = question.about_words(&puzzle, rng)?;
             let report = json!({
+                "clues": to_json(&advice.readings),
                 "remaining": advice.remaining,
                 "candidates": advice.candidates,
                 "guess": advice.guess,
@@ -68,4 +73,8 @@ pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
             output.print(&report, advice.lines())
         }
     }
+}
+
+fn to_json(readings: &[Reading]) -> Value {
+    readings.iter().map(|it| json!({ "guess": it.guess, "answer": it.answer.to_string() })).collect()
 }

@@ -13,7 +13,7 @@ use super::rules::words::Counting;
 use super::rules::{pegs, words};
 use super::variant::Variant;
 use super::*;
-use crate::chat::{Audience, Locale, PHONE_COLUMNS, Player, Rank, Refusal, Row, Style, Timestamp};
+use crate::chat::{Audience, Locale, PHONE_COLUMNS, Player, Rank, Refusal, Row, Style, Text, Timestamp};
 use crate::game_api::{Context, Effect, Finish, Game, GameEffect, Resources, TimerContext};
 use crate::language::{Dictionary, Language, Tier};
 
@@ -26,6 +26,15 @@ pub fn long_words() -> Vec<String> {
     let stem = "abcdefghijklmnopqrstuvwxyz";
     let turned = |at: usize| format!("{}{}ab", &stem[at..], &stem[..at]);
     (0..stem.len()).map(turned).collect()
+}
+
+/// The id of the first message in a text, less `mastermind-`.
+pub fn message_id(text: &Text) -> &str {
+    match text {
+        Text::Phrase(id, _) => id.trim_start_matches("mastermind-"),
+        Text::Joined(parts, _) => message_id(&parts[0]),
+        _ => panic!("{text:?} is no message"),
+    }
 }
 
 pub fn blocked_word() -> &'static str {

@@ -1,5 +1,8 @@
-//! Splits a line into guesses and their answers.
+//! Splits what was typed into guesses and their answers.
 
+use super::numbering::{Stretch, stretches};
+use crate::games::mastermind::notation::colors::read_colors;
+use crate::games::mastermind::rules::pegs::MIN_PEGS;
 use crate::chat::{Locale, Refusal, text};
 use crate::games::mastermind::board::quoted;
 use crate::games::mastermind::notation::answers::{KeyNames, Written, leading_answer};
@@ -11,6 +14,8 @@ pub const MOST_CLUES: usize = 30;
 const MOST_BYTES: usize = 8000;
 
 const ARROWS: [&str; 4] = ["=>", "->", "→", "⇒"];
+const DASHES: [char; 4] = ['-', '−', '–', '—'];
+const LINE_BREAKS: [char; 3] = ['\n', '\r', '\u{2028}'];
 
 /// A clue as it was typed.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,24 +26,28 @@ pub struct TypedClue {
     pub numbers: Vec<u16>,
 }
 
-/// A guess may have spaces in it, so each clue ends with its answer.
-pub fn split_clues(line: &str, locale: Locale) -> Result<Vec<TypedClue>, Refusal> {
+/// A clue ends with its answer or its line, since a guess may have spaces in it.
+pub fn split_clues(typed: &str, locale: Locale) -> Result<Vec<TypedClue>, Refusal> {
     let too_many = || text!("mastermind-too-many-clues", most = MOST_CLUES).into();
-    if line.len() > MOST_BYTES {
+    if typed.len() > MOST_BYTES {
         return Err(too_many());
     }
-    let line = ARROWS.into_iter().fold(compose(line), |line, arrow| line.replace(arrow, "="));
-    let (mut rest, mut clues) = (line.as_str(), Vec::new());
-    loop {
-        let start = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;/|".contains(c));
-        if start.trim_end_matches('.').is_empty() {
-            break;
-        } else if clues.len() == MOST_CLUES {
-            return Err(too_many());
+    // Backticks come with a copied board, and an ellipsis stands for its oldest rows.
+    let plain = compose(&typed.replace(['`', '…'], " "));
+    let plain = ARROWS.into_iter().fold(plain, |text, arrow| text.replace(arrow, "="));
+    let mut clues = Vec::new();
+    for Stretch { text: mut rest, is_row } in plain.split(LINE_BREAKS).flat_map(stretches) {
+        loop {
+            let start = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;/|.".contains(c));
+            if start.is_empty() {
+                break;
+            } else if clues.len() == MOST_CLUES {
+                return Err(too_many());
+            }
+            let (guess, written, after) = leading_clue(start).ok_or_else(|| malformed(start))?;
+            rest = if is_row && is_a_credit(after, &written) { "" } else { after };
+            clues.push((start[..start.len() - after.len()].trim_end(), without_echo(guess.trim()), written));
         }
-        let (guess, written, after) = leading_clue(start).ok_or_else(|| malformed(start))?;
-        clues.push((start[..start.len() - after.len()].trim_end(), guess.trim(), written));
-        rest = after;
     }
 
     let answers: Vec<_> = clues.iter().map(|(.., written)| written).collect();
@@ -59,22 +68,79 @@ pub fn malformed(clue: &str) -> Refusal {
 
 /// The guess, its answer, and the rest of the line.
 fn leading_clue(line: &str) -> Option<(&str, Written<'_>, &str)> {
-    if let Some((guess, after)) = line.split_once('=') {
-        let (written, rest) = leading_answer(after)?;
-        return Some((guess, written, rest));
+    let equals = line.find('=');
+    let before = &line[..equals.unwrap_or(line.len())];
+    let mut gaps = before.match_indices(|c| matches!(c, ' ' | '\t' | ':') || DASHES.contains(&c));
+    let unsigned = gaps.find_map(|(at, _)| {
+        let (guess, (written, rest)) = (&line[..at], answer_after(&line[..at], &line[at..])?);
+        // An `=` that is still to come belongs to this guess, unless another guess stands before it.
+        let is_own_sign = |(next, _): (&str, _)| next.trim().chars().count() < MIN_PEGS.into();
+        let is_cut_short = equals.is_some() && (!is_whole_guess(guess) || is_one_color(guess) || rest.split_once('=').is_some_and(is_own_sign));
+        (!is_cut_short).then_some((guess, written, rest))
+    });
+    unsigned.or_else(|| {
+        let (written, rest) = leading_answer(&line[equals? + 1..])?;
+        Some((before, written, rest))
+    })
+}
+
+/// The answer that starts at a gap after a guess, unless it could be more of the guess.
+fn answer_after<'a>(guess: &str, gap: &'a str) -> Option<(Written<'a>, &'a str)> {
+    if let Some(after) = gap.strip_prefix(':') {
+        return leading_answer(after);
     }
-    // With no sign between them, the answer starts at the first gap after which it cannot be more
-    // of the guess.
-    line.match_indices([' ', '\t', ':']).find_map(|(at, gap)| {
-        let (guess, after) = (&line[..at], &line[at + 1..]);
-        let (written, rest) = leading_answer(after)?;
-        let answer = after[..after.len() - rest.len()].trim();
-        let is_one_word = guess.chars().count() > 2 && guess.chars().all(char::is_alphabetic);
-        let could_be_colors = answer.starts_with(['⚫', '⚪'])
-            || answer.chars().all(char::is_alphabetic)
-            || answer.chars().all(|c| c.is_ascii_digit() || c == ' ');
-        (gap == ":" || is_one_word && !answer.starts_with(char::is_alphabetic) || !could_be_colors)
-            .then_some((guess, written, rest))
+    // A dash that clings to its number alone is a minus, as in `278 -2`.
+    let dashed = match gap.trim_start().strip_prefix(DASHES) {
+        Some(after) if after.starts_with(' ') || (gap.starts_with(DASHES) && is_whole_guess(guess)) => leading_answer(after),
+        _ => None,
+    };
+    let is_next_guess = |it: &Written| matches!(it, Written::Numbers(it) if it[0].len() > 2);
+    let is_dashed = dashed.as_ref().is_some_and(|(written, _)| !is_next_guess(written));
+    let (written, rest) = match dashed {
+        Some(answer) if is_dashed => answer,
+        _ if gap.starts_with(DASHES) => return None,
+        _ => leading_answer(gap)?,
+    };
+    let answer = gap[..gap.len() - rest.len()].trim();
+    let is_in_letters = answer.chars().all(char::is_alphabetic);
+    let could_be_colors = is_in_letters
+        || answer.starts_with(['⚫', '⚪'])
+        || answer.chars().all(|c| c.is_ascii_digit() || c == ' ');
+    let ends_the_line = rest.trim().is_empty();
+    let is_answer = if is_in_letters {
+        is_whole_guess(guess) && (ends_the_line || guess.starts_with(|c: char| c.is_ascii_digit()))
+    } else {
+        let is_named = !guess.contains(|c: char| c.is_ascii_digit()) && !answer.starts_with(['⚫', '⚪']);
+        !could_be_colors || is_whole_guess(guess) || (is_named && ends_the_line)
+    };
+    (is_answer && !guess.trim().is_empty()).then_some((written, rest))
+}
+
+/// Whether this is a word or a code in one piece, and not the first peg of a code.
+fn is_whole_guess(guess: &str) -> bool {
+    let guess = guess.trim();
+    !guess.contains([' ', ',', '-']) && guess.chars().count() >= MIN_PEGS.into()
+}
+
+fn is_one_color(guess: &str) -> bool {
+    read_colors(guess).is_ok_and(|colors| colors.len() == 1)
+}
+
+/// A board writes a code twice: in digits, and then in emoji.
+fn without_echo(guess: &str) -> &str {
+    let echo = guess.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &guess[..guess.len() - echo.len()];
+    let is_echo = digits.len() >= MIN_PEGS.into() && !echo.contains(char::is_alphanumeric) && read_colors(echo) == read_colors(digits);
+    if is_echo { digits } else { guess }
+}
+
+/// Whether this is what follows the answer in a board's row: a mark, and who gave the answer.
+fn is_a_credit(rest: &str, answer: &Written) -> bool {
+    let is_drawn = matches!(answer, Written::Pegs { .. });
+    let name = rest.strip_prefix([' ', '!', '?']);
+    name.is_some_and(|name| {
+        let could_be_an_answer = !is_drawn && name.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        !could_be_an_answer && leading_clue(name.trim_start()).is_none()
     })
 }
 

@@ -1,6 +1,7 @@
 //! The next guess for a game that is played elsewhere.
 
 mod clues;
+mod numbering;
 mod palette;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ use self::palette::Palette;
 use super::board::{self, quoted};
 use super::notation::Notation;
 use super::options::{FromOptions, Given};
-use super::rules::pegs::{self, PegPuzzle};
+use super::rules::pegs::{self, Code, PegPuzzle};
 use super::rules::solver::{self, Candidates, Lies, Puzzle, Strategy};
 use super::rules::words::{self, Counting, WordPuzzle};
 use super::variant::Variant;
@@ -24,6 +25,8 @@ const MOST_CANDIDATES: usize = 100;
 /// When this few are left, the reply lists them. Codes in a table's own names take more room.
 const MOST_LISTED: usize = 12;
 const MOST_LISTED_BY_NAME: usize = 4;
+/// With guesses cut to this length, the readings of the most clues still fit a message.
+const LONGEST_READING: usize = 28;
 
 pub struct Question<'a> {
     pub clues: &'a [TypedClue],
@@ -33,11 +36,25 @@ pub struct Question<'a> {
 
 pub struct Advice<V: Notation> {
     rules: V,
+    /// Each clue as it was understood.
+    pub readings: Vec<Reading>,
     pub remaining: usize,
     /// The first of those that remain.
     pub candidates: Vec<V::Guess>,
     pub guess: V::Guess,
     is_probe: bool,
+}
+
+/// Some clues can be meant in two ways, so a reply says which was taken.
+pub struct Reading {
+    pub guess: String,
+    pub answer: Text,
+}
+
+impl Reading {
+    fn line(&self) -> Text {
+        Text::join([Text::clipped(&self.guess, LONGEST_READING), self.answer.clone()], " = ")
+    }
 }
 
 impl Question<'_> {
@@ -49,7 +66,11 @@ impl Question<'_> {
     ) -> Result<(Advice<pegs::Rules>, Option<Palette>), Refusal> {
         let typed: Vec<_> = self.clues.iter().map(|clue| clue.guess.as_str()).collect();
         let (codes, palette) = Palette::read(rules, &typed)?;
-        Ok((self.advise(rules, &PegPuzzle::new(rules), codes, rng)?, palette))
+        let name = |code: &Code| match &palette {
+            Some(palette) => palette.spell(*code).to_string().replace(", ", " "),
+            None => code.to_string(),
+        };
+        Ok((self.advise(rules, &PegPuzzle::new(rules), codes, name, rng)?, palette))
     }
 
     pub fn about_words(
@@ -58,7 +79,8 @@ impl Question<'_> {
         rng: &mut Rng,
     ) -> Result<Advice<words::Rules>, Refusal> {
         let words = self.clues.iter().map(|clue| puzzle.rules.read(&clue.guess));
-        self.advise(puzzle.rules, puzzle, words.collect::<Result<_, _>>()?, rng)
+        let name = |word: &String| puzzle.rules.plain(word);
+        self.advise(puzzle.rules, puzzle, words.collect::<Result<_, _>>()?, name, rng)
     }
 
     fn advise<V: Variant>(
@@ -66,6 +88,7 @@ impl Question<'_> {
         rules: V,
         puzzle: &V::Puzzle<'_>,
         guesses: Vec<V::Guess>,
+        name: impl Fn(&V::Guess) -> String,
         rng: &mut Rng,
     ) -> Result<Advice<V>, Refusal> {
         if puzzle.secrets().next().is_none() {
@@ -74,18 +97,22 @@ impl Question<'_> {
         let answered = |(guess, clue)| self.reply(rules, &guess, clue).map(|reply| (guess, reply));
         let history: Result<Vec<_>, _> =
             guesses.into_iter().zip(self.clues).map(answered).collect();
-        let clues = rules.clues(puzzle, &history?);
+        let history = history?;
+        let reading = |(guess, reply): &(_, _)| Reading { guess: name(guess), answer: rules.label(*reply) };
+        let readings: Vec<_> = history.iter().map(reading).collect();
+        let clues = rules.clues(puzzle, &history);
         let candidates = Candidates::focused(puzzle, self.lies, &clues);
         let Some(guess) = self.strategy.guess(puzzle, puzzle.plan(), &clues, &candidates, rng)
         else {
             let suspects = (self.lies == Lies::None).then(|| solver::suspects(puzzle, &clues));
-            let reasons = [self.contradiction(&suspects.unwrap_or_default())].into_iter();
+            let reasons = [contradiction(&readings, &suspects.unwrap_or_default())].into_iter();
             return Err(Text::join(reasons.chain(V::doubt_about_list()), " ").into());
         };
         let (remaining, first) =
             Candidates::count_and_first(puzzle, self.lies, &clues, MOST_CANDIDATES);
         Ok(Advice {
             rules,
+            readings,
             remaining,
             candidates: first.into_iter().map(|it| V::guess(puzzle, it)).collect(),
             guess: V::guess(puzzle, guess),
@@ -107,16 +134,15 @@ impl Question<'_> {
             _ => Err(text!("mastermind-clue-impossible", clue = quoted(&clue.whole)).into()),
         }
     }
+}
 
-    fn contradiction(&self, suspects: &[usize]) -> Text {
-        let is_named = |index: &usize| suspects.is_empty() || suspects.contains(index);
-        let named = (0..self.clues.len()).filter(is_named).map(|at| quoted(&self.clues[at].whole));
-        let clues = Text::join(named, " ");
-        if suspects.is_empty() {
-            text!("mastermind-assist-stuck-twice", clues = clues)
-        } else {
-            text!("mastermind-assist-stuck", clues = clues)
-        }
+fn contradiction(readings: &[Reading], suspects: &[usize]) -> Text {
+    let is_named = |index: &usize| suspects.is_empty() || suspects.contains(index);
+    let clues = Text::join((0..readings.len()).filter(is_named).map(|at| readings[at].line()), ", ");
+    if suspects.is_empty() {
+        text!("mastermind-assist-stuck-twice", clues = clues)
+    } else {
+        text!("mastermind-assist-stuck", clues = clues)
     }
 }
 
@@ -129,7 +155,9 @@ impl<V: Notation> Advice<V> {
     }
 
     fn lines_with(&self, listed: impl IntoIterator<Item = Text>, guess: Text) -> Vec<Text> {
-        let lines = [V::left(self.remaining)].into_iter().chain(listed);
+        let readings = self.readings.iter().map(Reading::line);
+        let heading = (!self.readings.is_empty()).then(|| text!("mastermind-assist-read"));
+        let lines = heading.into_iter().chain(readings).chain([V::left(self.remaining)]).chain(listed);
         let lines = lines.chain([text!("mastermind-assist-guess", guess = guess)]);
         lines.chain(self.is_probe.then(|| text!("mastermind-probe"))).collect()
     }

@@ -40,6 +40,7 @@ impl Palette {
             };
             rules.code_of(&row.iter().map(checked).collect::<Vec<_>>(), typed)?;
         }
+        require_one_case_for_each_letter(&rows)?;
         let mut named: Vec<&Peg> = Vec::new();
         for peg in rows.iter().flatten() {
             if named.iter().all(|earlier| earlier.color != peg.color) {
@@ -145,6 +146,22 @@ fn pegs_in(word: &str) -> Vec<Peg> {
         Peg { color: Color::Known(color), name, is_digit }
     };
     colors.iter().map(peg).collect()
+}
+
+/// In `bbBB` the two may be blue and black, or a phone may have put in a capital.
+fn require_one_case_for_each_letter(rows: &[Vec<Peg>]) -> Result<(), Refusal> {
+    let letter = |peg: &Peg| peg.name.to_string().parse::<char>().ok();
+    let letters = |row: &Vec<Peg>| row.iter().filter_map(letter).collect::<Vec<_>>();
+    let rows: Vec<_> = rows.iter().map(letters).collect();
+    let is_mixed = |row: &Vec<char>| row.iter().any(|it| it.is_lowercase()) && row.iter().any(|it| it.is_uppercase());
+    let all = rows.concat();
+    let in_both_cases = all.iter().filter(|it| it.is_lowercase()).find_map(|&small| {
+        Some((small, small.to_uppercase().find(|capital| *capital != small && all.contains(capital))?))
+    });
+    match in_both_cases.filter(|_| rows.iter().any(is_mixed)) {
+        Some((small, capital)) => Err(text!("mastermind-small-and-capital", small = Text::data(small), capital = Text::data(capital)).into()),
+        None => Ok(()),
+    }
 }
 
 /// R beside red is probably the same colour, but B could be blue, black or brown.

@@ -1,18 +1,19 @@
 use super::clues::MOST_CLUES;
 use super::*;
 use crate::chat::Locale;
+use crate::games::mastermind::tests::message_id;
 use crate::games::mastermind::notation::answers::read_reply;
 use crate::games::mastermind::rules::pegs::Feedback;
 
-fn advise(rules: pegs::Rules, lies: Lies, line: &str) -> Result<(usize, String), Refusal> {
-    let clues = split_clues(line, Locale::En)?;
+fn advise(lies: Lies, typed: &str) -> Result<(Advice<pegs::Rules>, Option<Palette>), Refusal> {
+    let clues = split_clues(typed, Locale::En)?;
     let question = Question { clues: &clues, strategy: Strategy::Knuth, lies };
-    let (advice, palette) = question.about_pegs(rules, &mut Rng::new())?;
-    Ok((advice.remaining, Text::join(advice.lines_in(palette.as_ref()), "\n").to_string()))
+    question.about_pegs(pegs::Rules::CLASSIC, &mut Rng::new())
 }
 
-fn classic(line: &str) -> Result<(usize, String), Refusal> {
-    advise(pegs::Rules::CLASSIC, Lies::None, line)
+/// How many codes remain, and the next guess.
+fn classic(typed: &str) -> Result<(usize, Code), Refusal> {
+    advise(Lies::None, typed).map(|(advice, _)| (advice.remaining, advice.guess))
 }
 
 #[test]
@@ -38,12 +39,60 @@ fn answers_are_read_as_people_write_them() {
         "1122: 1-2 1344: 0-1",
         "1122 1B 2W 1 3 4 4 0,1",
         "１１２２＝１，２ 1344=0,1",
+        "1122 1 2\r\n1344 0 1",
+        "red red orange orange 1 2\nred yellow green green 0 1",
+        "1122 BWW\n1344 ⚪",
+        "1122 - 1,2\n1344 – ○",
+        "1122 - 1B 2W 1344 — 0B 1W",
+        "1122-1,2 1-3-4-4 - 0,1",
+        "1122 - +1-2\n1344 -1",
+        "1 1 2 2 : 1 2\n1, 3, 4, 4: 0 1",
+        "1122 black=1 white=2\n1344 white: 1",
+        "1122 1B 2W 1344=0,1",
+        "1 red 2 2=1,2\nred 3 green 4=0,1",
+        "1. 1122 1B 2W\n2. 1344 0B 1W",
+        "1) 1 1 2 2 = 1,2 2) 1 3 4 4 = 0,1",
+        "#1 1122 1,2\n#2 1344 0,1",
+        "1: 1122 - 1,2\n\n2: 1344 - 0,1",
+        "Guess 1: 1122 -> 1,2\nGuess 2: 1344 -> 0,1",
+        "Versuch 1: 1122 1,2 Versuch 2: 1344 0,1",
+        "1 1122=1 2 2 1344=0 1",
+        "1. 1122 1 black 2 white 2. 1344 0 black 1 white",
+        "1 1122 🔴🔴🟠🟠 ●○○·\n2 1344 🔴🟡🟢🟢 ○···",
+        "```\n…\n 9 1122 🔴🔴🟠🟠 ●○○·!Ann+2\n10 1344🔴🟡🟢🟢 ○··· 2 Bo\n```",
+        "1 1122 🔴🔴🟠🟠 ●○○· Ann Lee 2 1344 🔴🟡🟢🟢 ○···?Bo",
     ] {
-        assert_eq!(classic(line), Ok(expected.clone()), "{line}");
+        assert_eq!(classic(line), Ok(expected), "{line}");
     }
-    for line in ["1122=0", "1122=none", "1122=-", "1122=····"] {
+    for line in ["1122=0", "1122=none", "1122=-", "1122=····", "1122 0", "1122 -", "1122 - 0", "1122 none"] {
         assert_eq!(classic(line), classic("1122=0,0"), "{line}");
     }
+}
+
+#[test]
+fn word_clues_are_read_from_lists_and_from_boards() {
+    for typed in [
+        "stone 2\nchair 1",
+        "stone - 2\nchair - 1",
+        "stone-2, chair-1",
+        "stone 2. chair 1.",
+        "1 stone=2 2 chair=1",
+        "1. stone: 2 2. chair: 1",
+        "1 stone 2 shared 2 chair 1 shared",
+        "1 stone 2 Ann\n2 chair 1?Bo+1",
+    ] {
+        let clues = split_clues(typed, Locale::En).unwrap();
+        let read: Vec<_> = clues.iter().map(|it| (it.guess.as_str(), &it.numbers[..])).collect();
+        assert_eq!(read, [("stone", &[2][..]), ("chair", &[1])], "{typed}");
+    }
+    assert_eq!(split_clues("1 blackbird 1● 2○ Ann", Locale::En).unwrap()[0].numbers, [1, 2]);
+}
+
+#[test]
+fn the_reply_shows_how_each_clue_was_read() {
+    let (advice, _) = advise(Lies::None, "1122=----").unwrap();
+    let answer = pegs::Rules::CLASSIC.label(Feedback { black: 0, white: 4 });
+    assert!(advice.lines().contains(&Reading { guess: "1122".into(), answer }.line()));
 }
 
 #[test]
@@ -81,15 +130,16 @@ fn a_table_may_have_its_own_colours() {
         ),
         ("🍎🍎🍐🍐=0,4", "1122=0,4", "🍐, 🍐, 🍎, 🍎"),
     ] {
-        let (remaining, reply) = classic(line).unwrap();
-        assert_eq!(remaining, classic(same_as).unwrap().0, "{line}");
-        assert!(reply.contains(&format!("Next guess: {guess}")), "{reply}");
+        let (advice, palette) = advise(Lies::None, line).unwrap();
+        assert_eq!(advice.remaining, classic(same_as).unwrap().0, "{line}");
+        let named = palette.unwrap().spell(advice.guess).to_string();
+        assert!(named.starts_with(guess), "{named}");
     }
 }
 
 #[test]
 fn a_lie_keeps_what_contradicts_one_clue_but_never_a_denied_guess() {
-    let left = |line| advise(pegs::Rules::CLASSIC, Lies::One, line).unwrap().0;
+    let left = |line| advise(Lies::One, line).unwrap().0.remaining;
     assert_eq!(left("1122=1,0"), 1295);
     assert_eq!(left("1111=0,1"), 1295);
     // Two answers to one guess leave the codes that give either.
@@ -100,34 +150,39 @@ fn a_lie_keeps_what_contradicts_one_clue_but_never_a_denied_guess() {
 #[test]
 fn a_bad_clue_is_refused_by_its_cause() {
     for (line, cause) in [
-        ("1122", "GUESS=BLACK,WHITE"),
-        ("1122=x,0", "GUESS=BLACK,WHITE"),
-        ("1122=1", "GUESS=BLACK,WHITE"),
-        ("1122=1,2,0", "GUESS=BLACK,WHITE"),
-        ("1122=1B 2B", "GUESS=BLACK,WHITE"),
-        ("1122=1A 2W", "GUESS=BLACK,WHITE"),
-        ("1122=99999999,0", "GUESS=BLACK,WHITE"),
-        ("1122=2100", "no count"),
-        ("crane=00002", "no count"),
-        ("112=1,0", "4 pegs"),
-        ("RGB=1,0", "has 3"),
-        ("1127=1,0", "1 to 6"),
-        ("RGBY=1,0 OPWK=0,1", "8 colours, and the game has 6"),
-        ("RRGG=1,0 red red blue blue=1,0", "“R” the same colour as “red”"),
-        ("1234=3,1", "No secret"),
-        ("1234=257,0", "No secret"),
-        ("1111=0,0 2222=1,0 1111=1,0", "among: 1111=0,0 1111=1,0"),
-        ("1111=0,0 1111=1,0 2222=0,0 2222=1,0", "more than one"),
-        (&"1122=1,0 ".repeat(MOST_CLUES + 1), "at most 30"),
+        ("1122", "clue-form"),
+        ("1122=x,0", "clue-form"),
+        ("1122=1", "clue-form"),
+        ("1122=1,2,0", "clue-form"),
+        ("1122=1B 2B", "clue-form"),
+        ("1122=1A 2W", "clue-form"),
+        ("1122=99999999,0", "clue-form"),
+        ("1122=2100", "clue-no-count"),
+        ("crane=00002", "clue-no-count"),
+        ("112=1,0", "code-length"),
+        ("RGB=1,0", "code-length"),
+        ("1127=1,0", "code-colors"),
+        ("RGBY=1,0 OPWK=0,1", "too-many-colors"),
+        ("RRGG=1,0 red red blue blue=1,0", "initial-and-name"),
+        ("bbBB=1,0", "small-and-capital"),
+        ("bbRR=1,0 BBGG=0,1", "small-and-capital"),
+        ("1122=\n1,0", "clue-form"),
+        ("1122=1\n0", "clue-form"),
+        ("1 1122 1B 2X", "clue-form"),
+        ("1 1122 🔴🔴🟠🟡 ●○··", "code-length"),
+        ("1234=3,1", "clue-impossible"),
+        ("1234=257,0", "clue-impossible"),
+        ("1111=0,0 2222=1,0 1111=1,0", "assist-stuck"),
+        ("1111=0,0 1111=1,0 2222=0,0 2222=1,0", "assist-stuck-twice"),
+        (&"1122=1,0 ".repeat(MOST_CLUES + 1), "too-many-clues"),
     ] {
-        let refusal = classic(line).unwrap_err().to_string();
-        assert!(refusal.contains(cause), "{line}: {refusal}");
+        assert_eq!(message_id(&classic(line).unwrap_err().0), cause, "{line}");
     }
 }
 
 proptest::proptest! {
     #[test]
-    fn no_line_panics(line in "[0-4 =,:+bwRG●○⚫⚪·−é(\u{fe0f}-]{0,24}") {
+    fn no_line_panics(line in "[0-4 \n.#=,:+bwRG●○⚫⚪·−é(\u{fe0f}-]{0,24}") {
         let _ = classic(&line);
     }
 }

@@ -101,7 +101,7 @@ pub fn read_reply<V: Notation>(
 pub fn leading_answer(typed: &str) -> Option<(Written<'_>, &str)> {
     let typed = typed.trim_start();
     let inner = typed.trim_start_matches(['(', '[']).trim_start();
-    let forms = [nothing, key_pegs, signs, named_counts, initials, numbers];
+    let forms = [nothing, counted_key_pegs, key_pegs, signs, named_counts, initials, numbers];
     let (written, rest) = forms.into_iter().find_map(|form| form(inner))?;
     let rest = without_unit(rest);
     let closed = rest.trim_start().strip_prefix([')', ']']).filter(|_| inner.len() < typed.len());
@@ -113,13 +113,25 @@ fn nothing(typed: &str) -> Option<(Written<'_>, &str)> {
     NOTHING.contains(&fold(word).as_str()).then_some((Written::Numbers(vec!["0"]), rest))
 }
 
+/// `1● 2○`, as a board writes the answer to a long word.
+fn counted_key_pegs(typed: &str) -> Option<(Written<'_>, &str)> {
+    let counted = |typed, keys: &str| {
+        let (digits, rest) = leading_digits(typed)?;
+        Some((digits.parse().ok()?, rest.strip_prefix(|c| keys.contains(c))?))
+    };
+    let (black, rest) = counted(typed, BLACK_KEYS)?;
+    let (white, rest) = counted(rest, WHITE_KEYS)?;
+    Some((Written::Pegs { black, white }, rest))
+}
+
 fn key_pegs(typed: &str) -> Option<(Written<'_>, &str)> {
     // The next guess may start with a black or a white emoji, so a gap ends those.
     let may_have_gaps = !typed.starts_with(['⚫', '⚪']) || !typed.contains('=');
     let is_key = |c| [BLACK_KEYS, WHITE_KEYS, BLANK_KEYS].iter().any(|keys| keys.contains(c));
     let is_drawn = |c| is_key(c) && (typed.starts_with(['⚫', '⚪']) || !"⚫⚪".contains(c));
-    let (keys, rest) = split_while(typed, |c| is_drawn(c) || (c == ' ' && may_have_gaps));
+    let (keys, _) = split_while(typed, |c| is_drawn(c) || (c == ' ' && may_have_gaps));
     let [black, white] = [BLACK_KEYS, WHITE_KEYS].map(|kind| count(keys, |c| kind.contains(c)));
+    let rest = &typed[keys.trim_end().len()..];
     (!keys.is_empty()).then_some((Written::Pegs { black, white }, rest))
 }
 
@@ -142,13 +154,16 @@ fn signs(typed: &str) -> Option<(Written<'_>, &str)> {
     }
 }
 
-/// `1B 2W` or `B1 W2`, or either half alone.
+/// `1B 2W`, `B1 W2` or `black=1 white=2`, or either half alone.
 fn named_counts(typed: &str) -> Option<(Written<'_>, &str)> {
     let is_name_first = typed.starts_with(char::is_alphabetic);
+    let has_signs = typed.trim_start_matches(char::is_alphabetic).starts_with(['=', ':']);
     let one = |typed| {
         if is_name_first {
-            let (name, rest) = leading_name(typed)?;
-            let (digits, rest) = leading_digits(rest)?;
+            let (name, rest) = split_while(str::trim_start(typed), char::is_alphabetic);
+            let name = Some(fold(name)).filter(|name| is_name(name))?;
+            // An `=` after the first name too tells `black=1 white=2` from `B1 cow=2`.
+            let (digits, rest) = leading_digits(rest.strip_prefix(['=', ':']).filter(|_| has_signs).unwrap_or(rest))?;
             Some(((name, digits.parse().ok()?), rest))
         } else {
             let (digits, rest) = leading_digits(typed)?;
@@ -202,6 +217,11 @@ fn leading_name(typed: &str) -> Option<(String, &str)> {
 fn without_unit(typed: &str) -> &str {
     let (word, rest) = split_while(typed.trim_start(), char::is_alphabetic);
     if UNITS.contains(&fold(word).as_str()) && !is_guess(rest) { rest } else { typed }
+}
+
+/// Whether the text starts with a word that follows a number in an answer, such as `white`.
+pub fn is_part_of_an_answer(typed: &str) -> bool {
+    leading_name(typed).is_some() || without_unit(typed).len() < typed.len()
 }
 
 fn is_name(folded: &str) -> bool {

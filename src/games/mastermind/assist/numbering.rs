@@ -1,0 +1,64 @@
+//! Takes the numbers off a numbered list of clues, such as the rows of the bot's own boards.
+
+use crate::games::mastermind::notation::answers::is_part_of_an_answer;
+
+/// A shorter run of characters after a bare number may be the second peg of a spaced code.
+const SHORTEST_GUESS: usize = 3;
+
+/// A line of text, or one numbered entry of it.
+pub struct Stretch<'a> {
+    pub text: &'a str,
+    /// Whether it is numbered as a board's row is, and so may end with a player's name.
+    pub is_row: bool,
+}
+
+/// Pasting can turn line breaks into spaces, so a numbered line may hold further entries.
+pub fn stretches(line: &str) -> Vec<Stretch<'_>> {
+    let Some((mut number, mut stretch)) = numbered(line) else {
+        return vec![Stretch { text: line, is_row: false }];
+    };
+    let mut stretches = Vec::new();
+    loop {
+        number += 1;
+        let next = stretch.text.match_indices([' ', '\t']).find_map(|(at, _)| {
+            let (_, next) = numbered(&stretch.text[at..]).filter(|(it, _)| *it == number)?;
+            Some((at, next))
+        });
+        let Some((end, next)) = next else { break };
+        stretches.push(Stretch { text: &stretch.text[..end], ..stretch });
+        stretch = next;
+    }
+    stretches.push(stretch);
+    stretches
+}
+
+/// The number in `1.`, `1)`, `#1`, `Guess 1:` or a bare `1`, and what follows it.
+fn numbered(text: &str) -> Option<(usize, Stretch<'_>)> {
+    let text = text.trim_start();
+    let start = text.trim_start_matches(char::is_alphabetic).trim_start_matches([' ', '#', '(']);
+    let after = start.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &start[..start.len() - after.len()];
+    let number = digits.parse().ok().filter(|_| digits.len() <= 2)?;
+    let has_caption = text.starts_with(char::is_alphabetic);
+    let marked = after.strip_prefix(['.', ')', ':']);
+    let rest = marked.unwrap_or(after).trim_start();
+
+    let first = rest.split([' ', '\t', ',', '=', ':']).next()?;
+    let is_long = first.chars().count() >= SHORTEST_GUESS && !is_part_of_an_answer(rest);
+    let is_spaced = after.starts_with([' ', '\t']) || after.get(1..).is_some_and(|it| it.starts_with(' '));
+    let is_entry = match marked {
+        // `stone 2. chair 1.` has no captions, as `Guess 1: 1122` has.
+        Some(_) if has_caption => after.starts_with(':') && !is_part_of_an_answer(text) && rest.contains([' ', '=']),
+        Some(_) => is_long || (is_spaced && !after.starts_with(':')),
+        None if has_caption => false,
+        None => is_spaced && (text.starts_with('#') || (is_long && !has_a_lone_digit(rest))),
+    };
+    let is_row = marked.is_none() && !text.starts_with('#');
+    is_entry.then_some((number, Stretch { text: rest, is_row }))
+}
+
+/// Whether the guess before an `=` is written peg by peg with digits, as in `1 red 3 4`.
+fn has_a_lone_digit(clue: &str) -> bool {
+    let Some((guess, _)) = clue.split_once('=') else { return false };
+    guess.split([' ', ',']).any(|it| it.len() == 1 && it.bytes().all(|c| c.is_ascii_digit()))
+}
