@@ -16,6 +16,7 @@ from alphabets import ENGLISH, FRENCH, GERMAN, RUSSIAN, SPANISH, TURKISH, Alphab
 from edits import read_edits
 from lists import Material, make_lists
 from packages import Cache
+from secret_words import secret_words
 
 DICTIONARIES = Path(__file__).resolve().parent.parent
 LANGUAGES: dict[str, tuple[Alphabet, Callable[[Cache], Material]]] = {
@@ -33,7 +34,10 @@ def build_lists(cache: Cache, languages: list[str]) -> Iterator[tuple[Path, set[
         alphabet, gather = LANGUAGES[language]
         folder = DICTIONARIES / language
         edits = read_edits(folder / "edits", alphabet)
-        for name, words in make_lists(gather(cache), edits).items():
+        lists = make_lists(gather(cache), edits)
+        common = lists["common.txt"]
+        lists["secrets.txt"] = secret_words(cache, language, alphabet, common, edits.no_secret)
+        for name, words in lists.items():
             yield folder / name, words
 
 

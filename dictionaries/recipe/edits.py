@@ -15,6 +15,7 @@ class Edits:
     demote: set[str]
     block: set[str]
     allow: set[str]
+    no_secret: set[str]
 
 
 def read_edits(folder: Path, alphabet: Alphabet) -> Edits:
@@ -24,6 +25,7 @@ def read_edits(folder: Path, alphabet: Alphabet) -> Edits:
         demote=_read_entries(folder / "demote.txt", alphabet),
         block=_read_entries(folder / "block.txt", alphabet, wildcards=True),
         allow=_read_entries(folder / "allow.txt", alphabet),
+        no_secret=_read_entries(folder / "no-secret.txt", alphabet, wildcards=True),
     )
     if contested := (edits.add & edits.remove) | (edits.block & edits.allow):
         raise ValueError(f"{folder} has opposite edits for: {', '.join(sorted(contested))}")

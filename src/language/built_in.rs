@@ -3,6 +3,13 @@
 use super::trie::TrieBuilder;
 use super::{Language, Tier, Trie};
 
+impl Language {
+    /// Familiar, pleasant words in their dictionary form. An operator's list may lack some.
+    pub fn secret_words(self) -> impl Iterator<Item = &'static str> {
+        self.lists().secrets.lines()
+    }
+}
+
 /// A language's built-in words, with none blocked yet.
 pub fn unpack(language: Language) -> Trie {
     let mut trie = TrieBuilder::default();
@@ -45,6 +52,8 @@ mod tests {
             assert!(words.iter().map(|(word, _)| word).eq(read("words").lines()), "{language:?}");
             let in_tier = |tier| words.iter().filter(move |it| it.1 == tier).map(|it| &it.0);
             assert!(in_tier(Tier::Common).eq(read("common").lines()), "{language:?}");
+            let common: HashSet<&str> = in_tier(Tier::Common).map(String::as_str).collect();
+            assert!(language.secret_words().all(|word| common.contains(word)), "{language:?}");
             assert!(in_tier(Tier::Rare).eq(read("rare").lines()), "{language:?}");
             let blocked: HashSet<&str> = language.lists().blocked.lines().collect();
             assert!(words.iter().all(|it| blocked.contains(&*it.0) == (it.1 == Tier::Blocked)));

@@ -39,6 +39,8 @@ pub(super) struct Lists {
     pub packed: &'static str,
     /// One word to a line. It goes beyond the built-in words, for the sake of an operator's list.
     pub blocked: &'static str,
+    /// One word to a line.
+    pub secrets: &'static str,
 }
 
 macro_rules! languages {
@@ -69,6 +71,7 @@ macro_rules! languages {
                 static LISTS: [Lists; Language::COUNT] = [$(Lists {
                     packed: include_str!(concat!(env!("OUT_DIR"), "/", $code)),
                     blocked: include_str!(concat!("../../dictionaries/", $code, "/blocked.txt")),
+                    secrets: include_str!(concat!("../../dictionaries/", $code, "/secrets.txt")),
                 }),*];
                 &LISTS[self as usize]
             }

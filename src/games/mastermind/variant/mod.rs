@@ -76,8 +76,16 @@ pub trait Variant: Notation {
         history.iter().map(clue).collect()
     }
 
-    /// A secret for the bot to keep: one that people know, if the list has any.
+    /// The secrets that make the best games, if some are better than others.
+    fn pleasant_secrets(self, _: &Resources) -> Vec<Self::Guess> {
+        Vec::new()
+    }
+
+    /// A secret for the bot to keep: a pleasant one, or else one that people know, or else any.
     fn random_secret(self, context: &mut Context) -> Result<Self::Guess, Refusal> {
+        if let Some(secret) = context.rng.choice(self.pleasant_secrets(context.resources)) {
+            return Ok(secret);
+        }
         let puzzle = self.puzzle(context.resources);
         let count = puzzle.likely_secrets().count();
         let secret = puzzle.likely_secrets().nth(context.rng.usize(..count.max(1)));

@@ -34,6 +34,13 @@ impl Variant for Rules {
         is_listed.then_some(()).ok_or_else(|| text!("mastermind-word-unlisted").into())
     }
 
+    fn pleasant_secrets(self, resources: &Resources) -> Vec<String> {
+        let pool = self.puzzle(resources).pool;
+        let fits = |word: &&str| self.length.is_none_or(|it| word.chars().count() == usize::from(it));
+        let words = self.language.secret_words().filter(fits);
+        words.filter(|word| pool.holds(word)).map(String::from).collect()
+    }
+
     fn listing_effort(self) -> Effort {
         Effort::Heavy
     }
