@@ -121,6 +121,9 @@ impl WordGames {
 
 impl Player for WordGames {
     fn act(&mut self, seat: u64, shown: &Shown, rng: &mut Rng) -> Value {
+        if labels(&shown.message).contains(&"We agreed on one") {
+            return press(SOMEONE, &shown.message, "We agreed on one");
+        }
         if let Some(label) = self.answer(seat, &shown.message) {
             return press(SOMEONE, &shown.message, &label);
         }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -37,6 +38,7 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     fn version(&self) -> u32;
     fn audience(&self) -> Audience;
     fn player_list(&self) -> Option<&'static str>;
+    fn shortest_wait(&self) -> Duration;
     fn state(&self) -> Value;
     fn role(&self, action: &Value) -> Result<ActionRole, Refusal>;
     fn read_action(self: Arc<Self>, action: &Value) -> Result<Box<dyn Task>, Refusal>;
@@ -74,6 +76,10 @@ impl<G: Game> AnyGame for G {
 
     fn player_list(&self) -> Option<&'static str> {
         G::PLAYER_LIST
+    }
+
+    fn shortest_wait(&self) -> Duration {
+        G::SHORTEST_WAIT
     }
 
     fn state(&self) -> Value {

@@ -26,6 +26,8 @@ pub enum Effect<G = Infallible, A = Invocation> {
     /// The game is in a new state, and the player is told this in private. The board is redrawn
     /// where it stands, if it looks different. In a private game, this takes the board's place.
     MoveAndTell(G, Message<A>),
+    /// The game is in a new state that its board does not show, and the player gets a form.
+    MoveAndAsk(G, Form<A>),
     /// A new game follows this one: in the same message if that is recent, else in a new one.
     Sequel { ended: G, next: Arc<dyn AnyGame> },
     /// Nothing changes, and the pressed message shows this.
@@ -77,6 +79,7 @@ impl<G, A> Effect<G, A> {
             Self::Move(moved) => Effect::Move(game(moved)),
             Self::MoveToBottom(moved) => Effect::MoveToBottom(game(moved)),
             Self::MoveAndTell(moved, told) => Effect::MoveAndTell(game(moved), told.map(action)),
+            Self::MoveAndAsk(moved, form) => Effect::MoveAndAsk(game(moved), form.map(action)),
             Self::Sequel { ended, next } => Effect::Sequel { ended: game(ended), next },
             Self::Browse(message) => Effect::Browse(message.map(action)),
             Self::Tell(message) => Effect::Tell(message.map(action)),

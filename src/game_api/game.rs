@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,9 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// A field of the JSON that lists what each player has done. Its items are stored a row each,
     /// so that in a crowd one player's change does not rewrite the rest.
     const PLAYER_LIST: Option<&'static str> = None;
+    /// How long a game with no [deadline](Game::deadline) waits for a move, even if the operator
+    /// allows less.
+    const SHORTEST_WAIT: Duration = Duration::ZERO;
 
     /// What a control does: an enum. Its JSON lives in the buttons of old messages, where every
     /// viewer's client can read it, so keep it short, free of secrets, and readable for ever.

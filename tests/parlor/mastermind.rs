@@ -77,7 +77,10 @@ fn bad_input_is_refused_by_its_cause() {
     let sandbox = with_six_turkish_words();
     let words = "words --language tr --dictionary six.txt";
     for (line, cause) in [
-        (format!("assist {words} muzaffer=2 kadir=3 demlik=0"), "among: KADİR = 3 shared, DEMLİK = 0 shared"),
+        (
+            format!("assist {words} muzaffer=2 kadir=3 demlik=0"),
+            "among: KADİR = 3 shared, DEMLİK = 0 shared",
+        ),
         (format!("assist {words} quiz=1"), "Turkish letters"),
         (format!("assist {words} kadir=1,0"), "WORD=COUNT"),
         (format!("assist {words} {}=1", "ab".repeat(20)), "too long"),

@@ -76,5 +76,8 @@ pub fn assist(game: &Assist, config: &Config) -> anyhow::Result<()> {
 }
 
 fn to_json(readings: &[Reading]) -> Value {
-    readings.iter().map(|it| json!({ "guess": it.guess, "answer": it.answer.to_string() })).collect()
+    readings
+        .iter()
+        .map(|it| json!({ "guess": it.guess, "answer": it.answer.to_string() }))
+        .collect()
 }

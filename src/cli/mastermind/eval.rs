@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::options::{GuesserOptions, PegGame, WordGame};
-use crate::chat::{Refusal, Text, text};
+use crate::chat::{Locale, Refusal, Text, text};
 use crate::cli::output::Output;
 use crate::config::Config;
 use crate::games::mastermind::Notation;
@@ -79,7 +79,8 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
     let (report, output) = match game {
         Eval::Pegs { game, guesser, opening, sample, output } => {
             let rules = game.rules()?;
-            let opening = opening.as_deref().map(|typed| rules.read(typed)).transpose()?;
+            let opening =
+                opening.as_deref().map(|typed| rules.read(typed, Locale::En)).transpose()?;
             (play(&[PegPuzzle::new(rules)], guesser, opening, sample)?, output)
         }
         Eval::Words {
@@ -98,7 +99,8 @@ pub fn eval(game: &Eval, config: &Config) -> anyhow::Result<()> {
             if rules.counting == Counting::Places && !is_told {
                 return Err(Refusal(text!("mastermind-places-needs-length")).into());
             }
-            let opening = opening.as_deref().map(|typed| rules.read(typed)).transpose()?;
+            let opening =
+                opening.as_deref().map(|typed| rules.read(typed, Locale::En)).transpose()?;
             let secrets = pool.words(*length).filter(|it| !common_secrets || it.is_common());
             let lengths: BTreeSet<_> = secrets.map(|word| is_told.then(|| word.len())).collect();
             let puzzle = |length| {

@@ -53,6 +53,10 @@ impl RequestContext<'_> {
             Effect::MoveAndTell(game, told) => {
                 self.move_and_tell(origin.session()?, game, told).await
             }
+            Effect::MoveAndAsk(game, form) => {
+                self.move_where_it_stands(origin.session()?, game).await?;
+                Ok(Answer::Form(form.map(|link| control(link, revision))).into())
+            }
             Effect::Sequel { ended, next } => self.sequel(origin.session()?, ended, next).await,
             Effect::Browse(message) if is_pressed => {
                 Ok(Answer::Update(address(message, revision)).into())

@@ -92,6 +92,7 @@ impl Engine {
         game: &dyn AnyGame,
         now: Timestamp,
     ) -> Option<Timestamp> {
-        (game.status() == Status::InPlay).then(|| game.deadline().unwrap_or(now + self.limits.idle))
+        let wait = self.limits.idle.max(game.shortest_wait());
+        (game.status() == Status::InPlay).then(|| game.deadline().unwrap_or(now + wait))
     }
 }

@@ -162,7 +162,7 @@ async fn an_ended_game_keeps_its_board_loses_its_moves_and_leaves_memory() {
             let board = start(&mut room, command).await;
             if by_timer {
                 room.restart().await;
-                room.wait(DAY).await;
+                room.wait(3 * DAY).await;
             } else {
                 stop(&mut room).await;
             }
@@ -195,7 +195,7 @@ async fn what_follows_a_game_works_for_the_stated_time() {
         let reply = room.send(HOST, press(&ended, control.clone())).await;
         assert!(reply.is_none_or(|reply| !reply.text().contains("expired")), "{}", command.path);
 
-        room.wait(LIMITS.idle).await;
+        room.wait(3 * DAY).await;
         room.wait(LIMITS.keep + Duration::from_secs(1)).await;
         room.send(HOST, press(&ended, control)).await.unwrap().assert_private("7 days");
         assert_eq!(room.count("SELECT COUNT(*) FROM games").await, 0);

@@ -12,6 +12,7 @@ mod example_game;
 mod layers;
 mod leaderboard;
 mod limits;
+mod mastermind;
 mod matches;
 mod morning_post;
 mod pages;

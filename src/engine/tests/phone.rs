@@ -83,7 +83,9 @@ async fn a_solved_4x4_fits_30_lines() {
 #[tokio::test]
 async fn a_classic_game_in_play_fits_25_lines() {
     let mut room = Chatroom::new().await;
-    let mut board = room.command(HOST, "/mastermind pegs bot-guesses").await;
+    let table = room.command(HOST, "/mastermind pegs bot-guesses").await;
+    assert_fits(&table, 25);
+    let mut board = room.press(HOST, &table, "We agreed on one").await;
     for answer in ["1B 0W", "0B 1W", "1B 2W"] {
         assert_fits(&board, 25);
         board = room.press(HOST, &board, answer).await;

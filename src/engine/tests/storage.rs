@@ -19,6 +19,7 @@ async fn an_unreadable_row_costs_one_game_and_is_kept() {
             let damaged = room.command(HOST, "/tictactoe play").await;
             room.wait(BOT_WAITS.saturating_sub(LIMITS.idle / 2)).await;
             let sound = room.command(HOST, "/mastermind pegs bot-guesses").await;
+            let sound = room.press(HOST, &sound, "We agreed on one").await;
             room.sql(damage).await;
             room.sql("CREATE TABLE before AS SELECT id, state FROM games").await;
             room.restart().await;

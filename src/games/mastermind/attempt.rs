@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::board;
 use super::history::HistoryRow;
-use super::variant::Variant;
+use super::rules::words::KnownLetters;
+use super::variant::{Answered, Variant};
 use crate::chat::{Button, Player, Refusal, Text, Tone, text};
 use crate::game_api::{Context, Seat};
 
@@ -25,7 +26,7 @@ impl<V: Variant> Attempt<V> {
         typed: &str,
         context: &Context,
     ) -> Result<Self, Refusal> {
-        let guess = rules.read(typed)?;
+        let guess = rules.read(typed, context.locale)?;
         // An upgrade may have dropped the secret from the list, and it must still be found.
         if guess != *secret {
             rules.require_playable(&guess, context.resources)?;
@@ -50,6 +51,21 @@ impl<V: Variant> Attempt<V> {
 /// All who guessed win or lose together.
 pub fn guessers<V: Variant>(attempts: &[Attempt<V>]) -> Vec<&Player> {
     board::distinct(attempts.iter().map(|attempt| &attempt.player))
+}
+
+/// The guesses with their answers.
+pub fn history<V: Variant>(attempts: &[Attempt<V>]) -> Vec<Answered<V>> {
+    attempts.iter().map(|it| (it.guess.clone(), it.answer)).collect()
+}
+
+/// A line for the letters that are surely in the secret, and one for those that are surely not.
+pub fn letter_lines(KnownLetters { present, absent }: &KnownLetters) -> Vec<Text> {
+    let spaced = |letters: &str| {
+        (!letters.is_empty()).then(|| Text::join(letters.chars().map(Text::data), " "))
+    };
+    let present = spaced(present).map(|letters| text!("mastermind-letters-in", letters = letters));
+    let absent = spaced(absent).map(|letters| text!("mastermind-letters-out", letters = letters));
+    present.into_iter().chain(absent).collect()
 }
 
 pub fn guess_button<A>(open: A) -> Button<A> {

@@ -6,9 +6,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthChar;
 
 use super::notation::Notation;
-use crate::chat::{
-    Button, Field, FieldKind, Form, Message, Player, Refusal, Text, Tone, UserId, text,
-};
+use crate::chat::{Button, Field, FieldKind, Form, Message, Player, Refusal, Text, UserId, text};
 use crate::game_api::{Context, Effect, Game};
 
 /// The one field of every form.
@@ -17,10 +15,13 @@ pub const FIELD: &str = "guess";
 /// After so long without a move, the chat has probably carried the board out of sight.
 const QUIET: Duration = Duration::from_mins(3);
 
+/// Nobody is kept waiting by a game against the bot, so it outlasts a weekend.
+pub const LONGEST_BREAK: Duration = Duration::from_hours(3 * 24);
+
 const BUTTONS_IN_A_ROW: usize = 5;
 
 /// A list of people shows so many names of so many columns, and counts the rest.
-const MOST_NAMES: usize = 3;
+const MOST_NAMES: usize = 4;
 const NAME_COLUMNS: usize = 9;
 
 /// The name, the rules, and whatever else sets this game apart.
@@ -73,13 +74,6 @@ pub fn standard_buttons<A>(rules: A, to_bottom: A) -> [Button<A>; 2] {
     ]
 }
 
-pub fn pin_buttons<A>(pin: A, pick: A) -> [Button<A>; 2] {
-    [
-        Button::new(text!("mastermind-pin"), pin).tone(Tone::Primary),
-        Button::new(text!("mastermind-pick"), pick),
-    ]
-}
-
 /// As much of the text as fits.
 pub fn cut_to(text: &str, columns: usize) -> String {
     let mut used = 0;
@@ -98,14 +92,23 @@ pub fn short_name(player: &Player) -> Text {
     Text::name_of(&Player { id: player.id, name })
 }
 
-/// Fits one line of a phone.
+/// A list of people that fits about one line of a phone.
 pub fn names<'a>(players: impl IntoIterator<Item = &'a Player>) -> Text {
+    first_names(players, MOST_NAMES)
+}
+
+/// Names the first few people, and counts the rest.
+pub fn first_names<'a>(players: impl IntoIterator<Item = &'a Player>, most: usize) -> Text {
     let mut players = players.into_iter();
-    let named = Text::join(players.by_ref().take(MOST_NAMES).map(short_name), ", ");
+    let named = Text::join(players.by_ref().take(most).map(short_name), ", ");
     match players.count() {
         0 => named,
         more => Text::join([named, Text::Data(format!("+{more}"))], " "),
     }
+}
+
+pub fn is_among(player: &Player, players: &[Player]) -> bool {
+    players.iter().any(|it| it.id == player.id)
 }
 
 /// Each person once, in the order in which they first come.

@@ -4,6 +4,7 @@ use super::assist::{self, Question};
 use super::bot_guesses::{BotGuesses, Setup};
 use super::daily::Daily;
 use super::duel::Duel;
+use super::fair_play;
 use super::guesser::Guesser;
 use super::keypad::Input;
 use super::options::{
@@ -29,12 +30,20 @@ impl<V: FromOptions> GameCommand for StartBotGuesses<V> {
     }
 
     fn needs(&self, context: &Context) -> Needs {
-        Needs::effort(self.0.effort(context.resources)).seen_by(Audience::Channel)
+        let needs = Needs::effort(self.0.effort(context.resources)).seen_by(Audience::Channel);
+        fair_play::with_open_codes(needs, context)
     }
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {
+        fair_play::require_no_open_code::<V>(context)?;
         BotGuesses::new(self.0, context).map(Effect::start)
     }
+}
+
+/// With shared letters alone, people take several times the guesses that the bot does.
+fn rules_for_people<V: FromOptions>(mut given: Given, context: &Context) -> Result<V, Refusal> {
+    given.counting.get_or_insert(Counting::Places);
+    V::from_options(&given, context)
 }
 
 pub struct StartWeGuess<V>(V);
@@ -43,7 +52,7 @@ impl<V: FromOptions> GameCommand for StartWeGuess<V> {
     const COMMAND: &'static Command = V::COMMANDS[1];
 
     fn read(options: &Options, context: &Context) -> Result<Self, Refusal> {
-        V::from_options(&options.parse()?, context).map(Self)
+        rules_for_people(options.parse()?, context).map(Self)
     }
 
     fn needs(&self, _: &Context) -> Needs {
@@ -61,10 +70,9 @@ impl<V: FromOptions> GameCommand for StartDuel<V> {
     const COMMAND: &'static Command = V::COMMANDS[2];
 
     fn read(options: &Options, context: &Context) -> Result<Self, Refusal> {
-        let mut given: Given = options.parse()?;
-        // With shared letters alone, people hardly ever keep up with the bot.
-        given.counting.get_or_insert(Counting::Places);
-        Ok(Self(V::from_options(&given, context)?, given.strategy))
+        let given: Given = options.parse()?;
+        let strategy = given.strategy;
+        Ok(Self(rules_for_people(given, context)?, strategy))
     }
 
     fn needs(&self, _: &Context) -> Needs {
@@ -125,14 +133,14 @@ impl GameCommand for Assist {
         options.parse().map(Self)
     }
 
-    fn needs(&self, _: &Context) -> Needs {
-        Needs::effort(Effort::Search).seen_by(Audience::Private).open_try::<Daily>()
+    fn needs(&self, context: &Context) -> Needs {
+        fair_play::with_open_codes(
+            Needs::effort(Effort::Search).seen_by(Audience::Private),
+            context,
+        )
     }
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {
-        if context.facts.has_open_try {
-            return Err(text!("mastermind-assist-during-daily").into());
-        }
         let Self(given) = &self;
         let clues = assist::split_clues(&given.clues, context.locale)?;
         let question = Question { clues: &clues, strategy: given.strategy, lies: given.lies };

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attempt::guess_button;
 use super::board::{self, FIELD};
 use super::notation::{Keypad, Notation};
 use crate::chat::{Audience, Button, Message, Player, Refusal, Tone, text};
@@ -24,6 +25,8 @@ pub enum Input {
     Submit,
     /// Takes what came with a command. No control holds this.
     Typed(String),
+    /// Takes a guess that was held back.
+    Confirm(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +90,7 @@ impl Input {
 
     /// Whether it hands the game something to read.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Enter | Self::Submit | Self::Typed(_))
+        matches!(self, Self::Enter | Self::Submit | Self::Typed(_) | Self::Confirm(_))
     }
 
     /// Changes what is on a player's keypad, and returns what they have handed in, if anything.
@@ -101,7 +104,7 @@ impl Input {
             Self::Enter if draft.is_empty() => return Err(text!("mastermind-keypad-empty").into()),
             Self::Enter => draft.clone(),
             Self::Submit => context.field(FIELD).to_owned(),
-            Self::Typed(typed) => typed,
+            Self::Typed(typed) | Self::Confirm(typed) => typed,
             Self::Key(key) => {
                 // Quick fingers can press a key before it is drawn as disabled.
                 let mut keys = rules.keypad(draft).into_iter().flat_map(|keypad| keypad.keys);
@@ -125,8 +128,25 @@ impl Drafts {
         own.unwrap_or(Draft { player: player.clone(), typed: String::new(), is_after_quiet: false })
     }
 
+    /// Empties a player's keypad, and returns what they hand in with this input, if anything.
+    pub fn hand_in(
+        &mut self,
+        input: Input,
+        rules: impl Notation,
+        context: &Context,
+    ) -> Result<Option<String>, Refusal> {
+        input.apply(rules, &mut self.take(context.player).typed, context)
+    }
+
+    /// Notes that a player has begun, since that ends the quiet spell before their entry comes.
+    pub fn begin(&mut self, context: &Context) {
+        let mut draft = self.take(context.player);
+        draft.is_after_quiet |= board::is_after_quiet(context);
+        self.keep(draft);
+    }
+
     fn keep(&mut self, draft: Draft) {
-        self.0.extend((!draft.typed.is_empty()).then_some(draft));
+        self.0.extend((draft.is_after_quiet || !draft.typed.is_empty()).then_some(draft));
         self.0.drain(..self.0.len().saturating_sub(MOST_DRAFTS));
     }
 }
@@ -148,19 +168,22 @@ pub trait TakesInput: Game + Clone {
     /// The game once it has been given what it wants.
     fn with_entry(&self, typed: &str, context: &mut Context) -> Result<Self, Refusal>;
 
+    fn require_wanted(&self, wanted: Wanted) -> Result<(), Refusal> {
+        match wanted {
+            _ if self.wanted() == Some(wanted) => Ok(()),
+            _ if self.is_over() => Err(text!("game-over").into()),
+            Wanted::Secret => Err(text!("mastermind-pin-too-late").into()),
+            Wanted::Guess => Err(text!("mastermind-pin-first").into()),
+        }
+    }
+
     fn take(
         &self,
         wanted: Wanted,
         input: Input,
         context: &mut Context,
     ) -> Result<GameEffect<Self>, Refusal> {
-        if self.wanted() != Some(wanted) {
-            return Err(Refusal(match wanted {
-                _ if self.is_over() => text!("game-over"),
-                Wanted::Secret => text!("mastermind-pin-too-late"),
-                Wanted::Guess => text!("mastermind-pin-first"),
-            }));
-        }
+        self.require_wanted(wanted)?;
         let mut game = self.clone();
         let mut draft = game.drafts().take(context.player);
         draft.is_after_quiet |= board::is_after_quiet(context);
@@ -171,9 +194,11 @@ pub trait TakesInput: Game + Clone {
             Input::Typed(typed) => return Ok(Effect::Move(game.with_entry(&typed, context)?)),
             _ => {}
         }
+        let is_confirmed = matches!(input, Input::Confirm(_));
         if let Some(entry) = input.apply(self.notation(), &mut draft.typed, context)? {
             game = game.with_entry(&entry, context)?;
-            if draft.is_after_quiet {
+            // A private message that is answered by a new board would keep its used buttons.
+            if std::mem::take(&mut draft.is_after_quiet) && !is_confirmed {
                 return Ok(Effect::MoveToBottom(game));
             } else if context.audience == Audience::Channel {
                 return Ok(Effect::Move(game));
@@ -185,12 +210,15 @@ pub trait TakesInput: Game + Clone {
     }
 }
 
-/// The recap, and the keypad for as long as the game wants something.
+/// The recap and, for as long as the game wants something, the keypad or the way to the form.
 fn screen<G: TakesInput>(game: &G, typed: &str) -> Message<G::Action> {
-    let (Some(wanted), Some(keypad)) = (game.wanted(), game.notation().keypad(typed)) else {
-        return game.recap();
-    };
-    keypad.append(game.recap(), wanted, typed, |input| G::action(wanted, input))
+    let Some(wanted) = game.wanted() else { return game.recap() };
+    match game.notation().keypad(typed) {
+        Some(keypad) => {
+            keypad.append(game.recap(), wanted, typed, |input| G::action(wanted, input))
+        }
+        None => game.recap().buttons([guess_button(G::action(wanted, Input::Open))]),
+    }
 }
 
 fn ask<G: TakesInput>(game: &G, wanted: Wanted) -> GameEffect<G> {

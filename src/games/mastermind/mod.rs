@@ -7,6 +7,8 @@ mod bot_guesses;
 mod commands;
 mod daily;
 mod duel;
+mod fair_play;
+mod group;
 mod guesser;
 mod help;
 mod history;

@@ -49,7 +49,7 @@ pub const WORDS_BOT_GUESSES: &Command = &Command {
 pub const WORDS_WE_GUESS: &Command = &Command {
     path: "mastermind words we-guess",
     parameters: &[COUNTING, LENGTH, LANGUAGE],
-    example: "counting:places",
+    example: "",
 };
 pub const WORDS_DUEL: &Command = &Command {
     path: "mastermind words duel",

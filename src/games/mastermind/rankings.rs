@@ -31,10 +31,14 @@ pub const WORDS: &Rankings = &Rankings {
         .counting(Unit::Guesses)
         .stats_only(),
     breakers: Ranking::new("mastermind-words-breakers", Measure::Record).stats_only(),
-    fewest_guesses: Ranking::new("mastermind-words-guesses", Measure::LowestMean { lost: 21 }),
+    fewest_guesses: Ranking::new("mastermind-words-places", Measure::LowestMean { lost: 21 }),
     liars: Ranking::new("mastermind-words-liars", Measure::Record),
     duels: Ranking::new("mastermind-words-duels", Measure::Record),
 };
+
+/// The mean guesses of `we-guess` games with shared letters and any length, which take far more.
+const SHARED_LETTERS: &Ranking =
+    &Ranking::new("mastermind-words-guesses", Measure::LowestMean { lost: 21 }).retired();
 
 pub const DAILY: &Ranking =
     &Ranking::new("mastermind-daily", Measure::Daily(Best::Lowest { lost: 11 }));
@@ -60,4 +64,5 @@ pub const ALL: &[&Ranking] = &[
     &WORDS.breakers,
     &PEGS.stumpers,
     &WORDS.stumpers,
+    SHARED_LETTERS,
 ];

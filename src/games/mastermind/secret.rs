@@ -26,9 +26,9 @@ pub struct Pinned<V: Variant> {
 }
 
 impl<V: Variant> Sealed<V> {
-    pub fn read(rules: V, typed: &str, resources: &Resources) -> Result<Self, Refusal> {
-        let secret = rules.read_secret(typed)?;
-        rules.require_playable(&secret, resources).map(|()| Self(secret))
+    pub fn read(rules: V, typed: &str, context: &Context) -> Result<Self, Refusal> {
+        let secret = rules.read_secret(typed, context.locale)?;
+        rules.require_playable(&secret, context.resources).map(|()| Self(secret))
     }
 
     pub fn answer(&self, rules: V, guess: &V::Guess) -> V::Reply {
@@ -44,7 +44,7 @@ impl<V: Variant> Sealed<V> {
 
 impl<V: Variant> Pinned<V> {
     pub fn read(rules: V, typed: &str, context: &Context) -> Result<Self, Refusal> {
-        let secret = Sealed::read(rules, typed, context.resources)?;
+        let secret = Sealed::read(rules, typed, context)?;
         Ok(Self { by: context.player.clone(), secret })
     }
 

@@ -4,17 +4,20 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use fastrand::Rng;
-use serde_json::json;
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::group::GuessedTogether;
 use super::keypad::Input;
 use super::rules::solver::Strategy;
 use super::rules::words::Counting;
 use super::rules::{pegs, words};
 use super::variant::Variant;
 use super::*;
-use crate::chat::{Audience, Locale, PHONE_COLUMNS, Player, Rank, Refusal, Row, Style, Text, Timestamp};
-use crate::game_api::{Context, Effect, Finish, Game, GameEffect, Resources, TimerContext};
+use crate::chat::{
+    Audience, Locale, Message, PHONE_COLUMNS, Player, Rank, Refusal, Row, Style, Text, Timestamp,
+};
+use crate::game_api::{Context, Effect, Finish, Game, GameEffect, Halt, Resources, TimerContext};
 use crate::language::{Dictionary, Language, Tier};
 
 pub const CLASSIC: pegs::Rules = pegs::Rules::CLASSIC;
@@ -60,6 +63,8 @@ pub struct Table<G> {
     now: Timestamp,
     changed: Timestamp,
     pub went_to_bottom: bool,
+    /// What the last player was told in private.
+    pub told: Option<Message<Value>>,
 }
 
 impl<G: Game + Clone> Table<G> {
@@ -68,7 +73,7 @@ impl<G: Game + Clone> Table<G> {
         let mut context = Context::for_test(&player, &RESOURCES);
         context.rng = Rng::with_seed(seed);
         let (game, now) = (new(&mut context).unwrap(), Timestamp(0));
-        Self { game, now, changed: now, went_to_bottom: false }
+        Self { game, now, changed: now, went_to_bottom: false, told: None }
     }
 
     pub fn effect(
@@ -92,11 +97,14 @@ impl<G: Game + Clone> Table<G> {
     pub fn act(&mut self, name: &str, action: G::Action, typed: &str) -> Result<(), Refusal> {
         let effect = self.effect(name, action, typed)?;
         self.went_to_bottom = matches!(effect, Effect::MoveToBottom(_));
-        let (Effect::Move(game) | Effect::MoveToBottom(game) | Effect::MoveAndTell(game, _)) =
-            effect
-        else {
-            panic!("the game did not move");
+        let (game, told) = match effect {
+            Effect::Move(game) | Effect::MoveToBottom(game) | Effect::MoveAndAsk(game, _) => {
+                (game, None)
+            }
+            Effect::MoveAndTell(game, told) => (game, Some(told.map(|action| json!(action)))),
+            _ => panic!("the game did not move"),
         };
+        self.told = told;
         self.keep(&game);
         Ok(())
     }
@@ -114,6 +122,12 @@ impl<G: Game + Clone> Table<G> {
         self.act(name, action, "").unwrap();
     }
 
+    /// Presses the first button of the private message.
+    pub fn press_told(&mut self, name: &str) {
+        let action = self.told.as_ref().unwrap().controls()[0].0.action.clone();
+        self.act(name, serde_json::from_value(action).unwrap(), "").unwrap();
+    }
+
     pub fn wait(&mut self, seconds: u64) {
         self.now = self.now + Duration::from_secs(seconds);
         if self.game.deadline().is_some_and(|deadline| deadline <= self.now) {
@@ -128,14 +142,14 @@ impl<G: Game + Clone> Table<G> {
     }
 
     #[track_caller]
-    pub fn assert_shows(&self, words: &str) {
-        assert!(self.text().contains(words), "{}", self.text());
+    pub fn assert_shows(&self, line: &Text) {
+        assert!(self.text().contains(&line.to_string()), "{}", self.text());
     }
 
     #[track_caller]
-    pub fn assert_refuses(&self, name: &str, action: G::Action, typed: &str, cause: &str) {
-        let refusal = self.effect(name, action, typed).err().expect("a refusal").to_string();
-        assert!(refusal.contains(cause), "{refusal}");
+    pub fn assert_refuses(&self, name: &str, action: G::Action, typed: &str, id: &str) {
+        let Refusal(reason) = self.effect(name, action, typed).err().expect("a refusal");
+        assert_eq!(message_id(&reason), id);
     }
 
     /// Each score as its ranking, player and value.
@@ -157,6 +171,12 @@ impl<G: Game + Clone> Table<G> {
     }
 }
 
+/// Each guess of a group, after its player's name.
+fn guesses<G: GuessedTogether>(table: &Table<G>) -> Vec<String> {
+    let (rules, attempts) = (table.game.rules(), table.game.attempts());
+    attempts.iter().map(|it| format!("{} {}", it.player.name, rules.plain(&it.guess))).collect()
+}
+
 fn typed(guess: &str) -> Input {
     Input::Typed(guess.to_owned())
 }
@@ -165,16 +185,16 @@ fn typed(guess: &str) -> Input {
 fn a_group_that_runs_out_of_tries_loses_together() {
     use we_guess::Action::Guess;
     let mut table = Table::start(1, |context| WeGuess::new(WORDS, context));
-    table.assert_refuses("Ann", Guess(Input::Submit), "horse", "not in my list");
+    table.assert_refuses("Ann", Guess(Input::Submit), "horse", "word-unlisted");
     let names = ["Ann", "漢字漢字漢字漢字漢字漢字漢字漢字"].into_iter().cycle();
     for (word, name) in long_words().iter().zip(names).take(WORDS.tries()) {
         assert_eq!(table.game.scores(), []);
         table.act(name, Guess(Input::Submit), word).unwrap();
     }
-    table.assert_shows("The secret was");
-    table.assert_refuses("Ann", Guess(Input::Submit), "tea", "over");
+    assert!(table.game.is_over());
+    table.assert_refuses("Ann", Guess(Input::Submit), "tea", "game-over");
     let values: Vec<_> = table.game.scores().iter().map(|score| score.value).collect();
-    assert_eq!(values, [Finish::Loss as u64, 21, Finish::Loss as u64, 21]);
+    assert_eq!(values, [Finish::Loss as u64; 2]);
 }
 
 #[test]
@@ -187,10 +207,10 @@ fn each_player_builds_a_guess_of_their_own() {
     }
     table.act("Ann", Guess(Input::Enter), "").unwrap();
     table.act("Bo", Guess(Input::Enter), "").unwrap();
-    table.assert_shows("1 1234");
-    table.assert_shows("2 0987");
-    table.assert_refuses("Ann", Guess(Input::Enter), "", "first");
-    table.assert_refuses("Ann", Guess(typed("1123")), "", "repeats");
+    table.press_told("Bo");
+    assert_eq!(guesses(&table), ["Ann 1234", "Bo 0987"]);
+    table.assert_refuses("Ann", Guess(Input::Enter), "", "keypad-empty");
+    table.assert_refuses("Ann", Guess(typed("1123")), "", "code-repeats");
 }
 
 #[test]
@@ -209,9 +229,9 @@ fn a_guess_that_is_begun_after_a_quiet_spell_brings_the_board_down() {
 fn a_stopped_game_has_its_review_and_an_old_one_gets_it_on_request() {
     let mut table = Table::start(1, |context| WeGuess::new(CLASSIC, context));
     table.act("Bo", we_guess::Action::Guess(typed("1122")), "").unwrap();
-    table.game = table.game.halted(crate::game_api::Halt::Idle);
+    table.game = table.game.halted(Halt::Idle);
     let reviewed = table.text();
-    assert!(reviewed.contains("1,296 → ") && reviewed.contains("I would have needed"));
+    assert!(reviewed.contains("1,296 → ") && reviewed.contains("1123 → "));
 
     let mut state = json!(table.game);
     state.as_object_mut().unwrap().remove("review");
@@ -220,11 +240,134 @@ fn a_stopped_game_has_its_review_and_an_old_one_gets_it_on_request() {
     assert_eq!(table.text(), reviewed);
 }
 
+fn we_guess() -> Table<WeGuess<pegs::Rules>> {
+    Table::start(1, |context| WeGuess::new(CLASSIC, context))
+}
+
+#[test]
+fn a_guess_against_an_older_board_waits_for_its_author() {
+    use we_guess::Action::Guess;
+    let mut table = we_guess();
+    for name in ["Bo", "Cy"] {
+        table.act(name, Guess(Input::OpenForm), "").unwrap();
+    }
+    table.act("Ann", Guess(typed("1111")), "").unwrap();
+    table.act("Dee", Guess(typed("4444")), "").unwrap();
+    table.wait(20);
+    table.act("Cy", Guess(Input::Submit), "3333").unwrap();
+    let mut overtaken = table.clone();
+    table.act("Bo", Guess(Input::Submit), "2222").unwrap();
+    assert_eq!(guesses(&table), ["Ann 1111"]);
+    table.press_told("Bo");
+    assert_eq!(guesses(&table), ["Ann 1111", "Bo 2222"]);
+
+    // Cy's confirmation is itself overtaken, and is asked for again.
+    overtaken.game = table.game;
+    overtaken.press_told("Cy");
+    assert_eq!(guesses(&overtaken).len(), 2);
+    overtaken.press_told("Cy");
+    assert_eq!(guesses(&overtaken)[2], "Cy 3333");
+}
+
+#[test]
+fn nobody_guesses_twice_running_while_another_waits_and_nobody_holds_up_the_game() {
+    use we_guess::Action::Guess;
+    let mut table = we_guess();
+    for code in ["1111", "2222"] {
+        table.act("Ann", Guess(typed(code)), "").unwrap();
+    }
+    table.act("Bo", Guess(Input::Open), "").unwrap();
+    table.assert_refuses("Ann", Guess(Input::Open), "", "others-first");
+    table.wait(59);
+    table.act("Bo", Guess(Input::Key('1')), "").unwrap();
+    table.act("Ann", Guess(typed("3333")), "").unwrap();
+    assert_eq!(guesses(&table).len(), 2);
+    table.wait(1);
+    table.press_told("Ann");
+    assert_eq!(guesses(&table)[2], "Ann 3333");
+}
+
+#[test]
+fn two_quick_players_cannot_shut_out_one_who_is_typing() {
+    use we_guess::Action::Guess;
+    let mut table = we_guess();
+    table.act("Cy", Guess(Input::OpenForm), "").unwrap();
+    for (name, code) in [("Ann", "1111"), ("Bo", "2222")] {
+        table.act(name, Guess(typed(code)), "").unwrap();
+        table.wait(10);
+    }
+    table.assert_refuses("Ann", Guess(Input::Open), "", "others-first");
+    table.act("Cy", Guess(Input::Submit), "3333").unwrap();
+    table.press_told("Cy");
+    table.wait(10);
+    table.act("Ann", Guess(typed("4444")), "").unwrap();
+    assert_eq!(guesses(&table), ["Ann 1111", "Bo 2222", "Cy 3333", "Ann 4444"]);
+}
+
+#[test]
+fn giving_up_takes_most_of_those_who_are_there_and_is_a_loss() {
+    let mut table = we_guess();
+    for (name, code) in [("Bo", "1111"), ("Cy", "2222"), ("Dee", "3333")] {
+        table.act(name, we_guess::Action::Guess(typed(code)), "").unwrap();
+        table.wait(10);
+    }
+    table.assert_refuses("Eve", we_guess::Action::GiveUp, "", "only-guessers");
+    for (name, label) in
+        [("Bo", "Give up"), ("Bo", "Give up"), ("Cy", "Play on"), ("Dee", "Give up")]
+    {
+        table.press(name, label);
+        assert!(!table.game.is_over());
+    }
+    let mut deserted = table.clone();
+    table.press("Cy", "Give up");
+    assert_eq!(table.scores()[..2], ["mastermind-pegs-breakers Bo 0", "mastermind-classic Bo 11"]);
+
+    deserted.wait(180);
+    deserted.press("Dee", "Give up");
+    assert_eq!(deserted.scores(), table.scores());
+}
+
+#[test]
+fn a_game_that_is_dropped_is_lost_by_those_who_guessed() {
+    let (mut shared, mut race) = (we_guess(), duel(1, "1335"));
+    assert_eq!(
+        [shared.game.halted(Halt::Idle).scores(), race.game.halted(Halt::Idle).scores()],
+        [[], []]
+    );
+    shared.act("Bo", we_guess::Action::Guess(typed("1111")), "").unwrap();
+    race.act("Bo", duel::Action::Guess(typed("1111")), "").unwrap();
+    (shared.game, race.game) = (shared.game.halted(Halt::Idle), race.game.halted(Halt::Idle));
+    assert_eq!(shared.scores(), ["mastermind-pegs-breakers Bo 0", "mastermind-classic Bo 11"]);
+    assert_eq!(race.scores(), ["mastermind-pegs-duels Bo 0"]);
+}
+
+#[test]
+fn the_bots_words_are_pleasant_dictionary_forms_in_every_language() {
+    let resources = Resources::default();
+    let any = WORDS.pleasant_secrets(&resources);
+    for (word, is_secret) in [
+        ("house", true),
+        ("haloing", false),
+        ("peals", false),
+        ("excrement", false),
+        ("murder", false),
+    ] {
+        assert_eq!(any.iter().any(|it| it == word), is_secret, "{word}");
+    }
+    let player = Player::named("Ann");
+    for language in Language::ALL {
+        let rules = words::Rules { language, length: Some(5), counting: Counting::Places };
+        let pleasant = rules.pleasant_secrets(&resources);
+        let secret = rules.random_secret(&mut Context::for_test(&player, &resources)).unwrap();
+        assert!(pleasant.len() > 400 && pleasant.contains(&secret), "{language:?}");
+    }
+}
+
 fn duel(seed: u64, secret: &str) -> Table<Duel<pegs::Rules>> {
     let mut table = Table::start(seed, |context| Duel::new(CLASSIC, Strategy::Best, context));
-    table.assert_refuses("Bo", duel::Action::Guess(typed("1122")), "", "Pin your own secret");
+    table.assert_refuses("Bo", duel::Action::Guess(typed("1122")), "", "pin-first");
     table.act("Bo", duel::Action::Pin(Input::Submit), secret).unwrap();
-    table.assert_refuses("Cy", duel::Action::Pin(Input::Submit), "1111", "too late");
+    table.assert_refuses("Cy", duel::Action::Pin(Input::Submit), "1111", "pin-too-late");
     table
 }
 
@@ -234,6 +377,7 @@ fn the_group_wins_a_duel_before_the_bot_has_its_turn_and_a_rematch_keeps_the_sco
     let secret = json!(table.game)["bots_secret"].as_str().unwrap().to_owned();
     assert!(!table.text().contains(&secret));
     table.act("Ann", duel::Action::Guess(typed("1111")), "").unwrap();
+    table.wait(5);
     table.act("Bo", duel::Action::Guess(typed(&secret)), "").unwrap();
     assert_eq!(json!(table.game)["bots_turns"].as_array().unwrap().len(), 1);
     assert_eq!(table.scores(), ["mastermind-pegs-duels Ann 2", "mastermind-pegs-duels Bo 2"]);
@@ -241,7 +385,7 @@ fn the_group_wins_a_duel_before_the_bot_has_its_turn_and_a_rematch_keeps_the_sco
     let Ok(Effect::Sequel { next, .. }) = table.effect("Cy", duel::Action::Again, "") else {
         panic!("no rematch");
     };
-    assert!(next.view(&RESOURCES).unwrap().body(Style::Plain, Locale::En).contains("you 1, me 0"));
+    assert_eq!(next.state()["earlier_wins"], json!({"group": 1, "bot": 0}));
 }
 
 #[test]

@@ -17,13 +17,14 @@ async fn every_game_goes_on_from_its_old_buttons_after_a_kill() {
     let noughts = bot.ask(press(HOST, &noughts, "1"), UPDATE).await;
     let pegs = command(HOST, "mastermind pegs bot-guesses", &[("strategy", "knuth")]);
     let pegs = bot.ask(pegs, POST).await;
-    let pegs = bot.ask(press(GUEST, &pegs, "1B 0W"), UPDATE).await;
+    let pegs = bot.ask(press(HOST, &pegs, "We agreed on one"), UPDATE).await;
+    let pegs = bot.ask(press(HOST, &pegs, "1B 0W"), UPDATE).await;
 
     bot.kill();
     bot.launch().await;
 
     assert_says(&bot.ask(press(HOST, &solved, "All words"), UPDATE).await, "Page 1");
-    assert_says(&bot.ask(press(GUEST, &pegs, "0B 1W"), UPDATE).await, "44 codes fit");
+    assert_says(&bot.ask(press(HOST, &pegs, "0B 1W"), UPDATE).await, "44 codes fit");
     assert_eq!(bot.ask(press(GUEST, &noughts, "2"), POST).await["flags"], PRIVATE);
     let noughts = bot.ask(press(HOST, &noughts, "2"), UPDATE).await;
     assert_eq!(noughts["content"].as_str().unwrap().matches(" X ").count(), 2);

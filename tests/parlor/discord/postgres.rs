@@ -63,7 +63,8 @@ async fn two_processes_that_overlap_apply_a_move_once() {
 async fn a_game_moves_from_sqlite_to_postgres() {
     let url = database_in("UTF8").await;
     let mut before = Bot::start().await;
-    let board = before.ask(start_game(), POST).await;
+    let table = before.ask(start_game(), POST).await;
+    let board = before.ask(press(HOST, &table, "We agreed on one"), UPDATE).await;
     before.kill();
     let copied = before.sandbox.run(&format!("db copy --to {url}"));
     assert!(copied.out.contains("games: 1 rows"), "{}", copied.err);

@@ -54,7 +54,7 @@ fn every_transcript_replays() {
 #[test]
 fn chat_goes_on_where_it_left_off_and_keeps_out_of_the_bots_database() {
     let sandbox = Sandbox::new();
-    sandbox.pipe("chat", "/mastermind pegs bot-guesses strategy:knuth\r\n1B 0W\r\n");
+    sandbox.pipe("chat", "/mastermind pegs bot-guesses strategy:knuth\r\nWe agreed\r\n1B 0W\r\n");
     assert!(sandbox.pipe("chat", "0B 1W\n").out.contains("44 codes fit"));
     assert!(sandbox.path("parlor-chat.db").exists() && !sandbox.path("parlor.db").exists());
 }

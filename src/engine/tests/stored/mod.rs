@@ -46,8 +46,16 @@ const SECOND: Release = Release {
 };
 const THIRD: Release = Release {
     schema: 4,
-    rows: concat!(include_str!("v3/tictactoe.sql"), include_str!("v3/wordhunt.sql")),
-    controls: concat!(include_str!("v3/tictactoe.jsonl"), include_str!("v3/wordhunt.jsonl")),
+    rows: concat!(
+        include_str!("v3/mastermind.sql"),
+        include_str!("v3/tictactoe.sql"),
+        include_str!("v3/wordhunt.sql")
+    ),
+    controls: concat!(
+        include_str!("v3/mastermind.jsonl"),
+        include_str!("v3/tictactoe.jsonl"),
+        include_str!("v3/wordhunt.jsonl")
+    ),
 };
 const RELEASES: [Release; 3] = [FIRST, SECOND, THIRD];
 

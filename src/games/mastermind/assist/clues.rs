@@ -1,11 +1,11 @@
 //! Splits what was typed into guesses and their answers.
 
 use super::numbering::{Stretch, stretches};
-use crate::games::mastermind::notation::colors::read_colors;
-use crate::games::mastermind::rules::pegs::MIN_PEGS;
 use crate::chat::{Locale, Refusal, text};
 use crate::games::mastermind::board::quoted;
 use crate::games::mastermind::notation::answers::{KeyNames, Written, leading_answer};
+use crate::games::mastermind::notation::colors::read_colors;
+use crate::games::mastermind::rules::pegs::MIN_PEGS;
 use crate::language::compose;
 
 /// More than any real game has, and few enough to name in one message.
@@ -35,8 +35,9 @@ pub fn split_clues(typed: &str, locale: Locale) -> Result<Vec<TypedClue>, Refusa
     // Backticks come with a copied board, and an ellipsis stands for its oldest rows.
     let plain = compose(&typed.replace(['`', '…'], " "));
     let plain = ARROWS.into_iter().fold(plain, |text, arrow| text.replace(arrow, "="));
-    let mut clues = Vec::new();
-    for Stretch { text: mut rest, is_row } in plain.split(LINE_BREAKS).flat_map(stretches) {
+    let (lines, mut clues) = (plain.split(LINE_BREAKS), Vec::new());
+    let is_clue = |text: &str| leading_clue(text).is_some();
+    for Stretch { text: mut rest, is_row } in lines.flat_map(|line| stretches(line, is_clue)) {
         loop {
             let start = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;/|.".contains(c));
             if start.is_empty() {
@@ -46,7 +47,11 @@ pub fn split_clues(typed: &str, locale: Locale) -> Result<Vec<TypedClue>, Refusa
             }
             let (guess, written, after) = leading_clue(start).ok_or_else(|| malformed(start))?;
             rest = if is_row && is_a_credit(after, &written) { "" } else { after };
-            clues.push((start[..start.len() - after.len()].trim_end(), without_echo(guess.trim()), written));
+            clues.push((
+                start[..start.len() - after.len()].trim_end(),
+                without_echo(guess.trim()),
+                written,
+            ));
         }
     }
 
@@ -68,18 +73,21 @@ pub fn malformed(clue: &str) -> Refusal {
 
 /// The guess, its answer, and the rest of the line.
 fn leading_clue(line: &str) -> Option<(&str, Written<'_>, &str)> {
-    let equals = line.find('=');
-    let before = &line[..equals.unwrap_or(line.len())];
+    let sign = line.find('=').into_iter().chain(line.find(": ")).min();
+    let before = &line[..sign.unwrap_or(line.len())];
     let mut gaps = before.match_indices(|c| matches!(c, ' ' | '\t' | ':') || DASHES.contains(&c));
     let unsigned = gaps.find_map(|(at, _)| {
         let (guess, (written, rest)) = (&line[..at], answer_after(&line[..at], &line[at..])?);
-        // An `=` that is still to come belongs to this guess, unless another guess stands before it.
+        // A sign that is still to come belongs to this guess, unless another guess stands before it.
         let is_own_sign = |(next, _): (&str, _)| next.trim().chars().count() < MIN_PEGS.into();
-        let is_cut_short = equals.is_some() && (!is_whole_guess(guess) || is_one_color(guess) || rest.split_once('=').is_some_and(is_own_sign));
+        let is_cut_short = sign.is_some()
+            && (!is_whole_guess(guess)
+                || is_one_color(guess)
+                || rest.split_once(['=', ':']).is_some_and(is_own_sign));
         (!is_cut_short).then_some((guess, written, rest))
     });
     unsigned.or_else(|| {
-        let (written, rest) = leading_answer(&line[equals? + 1..])?;
+        let (written, rest) = leading_answer(&line[sign? + 1..])?;
         Some((before, written, rest))
     })
 }
@@ -91,7 +99,11 @@ fn answer_after<'a>(guess: &str, gap: &'a str) -> Option<(Written<'a>, &'a str)>
     }
     // A dash that clings to its number alone is a minus, as in `278 -2`.
     let dashed = match gap.trim_start().strip_prefix(DASHES) {
-        Some(after) if after.starts_with(' ') || (gap.starts_with(DASHES) && is_whole_guess(guess)) => leading_answer(after),
+        Some(after)
+            if after.starts_with(' ') || (gap.starts_with(DASHES) && is_whole_guess(guess)) =>
+        {
+            leading_answer(after)
+        }
         _ => None,
     };
     let is_next_guess = |it: &Written| matches!(it, Written::Numbers(it) if it[0].len() > 2);
@@ -102,6 +114,13 @@ fn answer_after<'a>(guess: &str, gap: &'a str) -> Option<(Written<'a>, &'a str)>
         _ => leading_answer(gap)?,
     };
     let answer = gap[..gap.len() - rest.len()].trim();
+    // In `1, 3, 4, 4` and `1 1 2 2 - 1,0` the last pegs only look like two numbers.
+    let takes_in_the_dash = !is_dashed
+        && !is_whole_guess(guess)
+        && answer.split(' ').skip(1).any(|it| it.strip_prefix(DASHES) == Some(""));
+    if guess.ends_with(',') && !is_whole_guess(guess.trim_end_matches(',')) || takes_in_the_dash {
+        return None;
+    }
     let is_in_letters = answer.chars().all(char::is_alphabetic);
     let could_be_colors = is_in_letters
         || answer.starts_with(['⚫', '⚪'])
@@ -110,7 +129,8 @@ fn answer_after<'a>(guess: &str, gap: &'a str) -> Option<(Written<'a>, &'a str)>
     let is_answer = if is_in_letters {
         is_whole_guess(guess) && (ends_the_line || guess.starts_with(|c: char| c.is_ascii_digit()))
     } else {
-        let is_named = !guess.contains(|c: char| c.is_ascii_digit()) && !answer.starts_with(['⚫', '⚪']);
+        let is_named =
+            !guess.contains(|c: char| c.is_ascii_digit()) && !answer.starts_with(['⚫', '⚪']);
         !could_be_colors || is_whole_guess(guess) || (is_named && ends_the_line)
     };
     (is_answer && !guess.trim().is_empty()).then_some((written, rest))
@@ -130,7 +150,9 @@ fn is_one_color(guess: &str) -> bool {
 fn without_echo(guess: &str) -> &str {
     let echo = guess.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = &guess[..guess.len() - echo.len()];
-    let is_echo = digits.len() >= MIN_PEGS.into() && !echo.contains(char::is_alphanumeric) && read_colors(echo) == read_colors(digits);
+    let is_echo = digits.len() >= MIN_PEGS.into()
+        && !echo.contains(char::is_alphanumeric)
+        && read_colors(echo) == read_colors(digits);
     if is_echo { digits } else { guess }
 }
 
@@ -139,7 +161,8 @@ fn is_a_credit(rest: &str, answer: &Written) -> bool {
     let is_drawn = matches!(answer, Written::Pegs { .. });
     let name = rest.strip_prefix([' ', '!', '?']);
     name.is_some_and(|name| {
-        let could_be_an_answer = !is_drawn && name.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let could_be_an_answer =
+            !is_drawn && name.trim_start().starts_with(|c: char| c.is_ascii_digit());
         !could_be_an_answer && leading_clue(name.trim_start()).is_none()
     })
 }

@@ -11,6 +11,7 @@ use fastrand::Rng;
 pub use self::clues::{TypedClue, split_clues};
 use self::palette::Palette;
 use super::board::{self, quoted};
+use super::fair_play::require_no_open_code;
 use super::notation::Notation;
 use super::options::{FromOptions, Given};
 use super::rules::pegs::{self, Code, PegPuzzle};
@@ -78,7 +79,7 @@ impl Question<'_> {
         puzzle: &WordPuzzle,
         rng: &mut Rng,
     ) -> Result<Advice<words::Rules>, Refusal> {
-        let words = self.clues.iter().map(|clue| puzzle.rules.read(&clue.guess));
+        let words = self.clues.iter().map(|clue| puzzle.rules.read_word(&clue.guess));
         let name = |word: &String| puzzle.rules.plain(word);
         self.advise(puzzle.rules, puzzle, words.collect::<Result<_, _>>()?, name, rng)
     }
@@ -98,7 +99,8 @@ impl Question<'_> {
         let history: Result<Vec<_>, _> =
             guesses.into_iter().zip(self.clues).map(answered).collect();
         let history = history?;
-        let reading = |(guess, reply): &(_, _)| Reading { guess: name(guess), answer: rules.label(*reply) };
+        let reading =
+            |(guess, reply): &(_, _)| Reading { guess: name(guess), answer: rules.label(*reply) };
         let readings: Vec<_> = history.iter().map(reading).collect();
         let clues = rules.clues(puzzle, &history);
         let candidates = Candidates::focused(puzzle, self.lies, &clues);
@@ -138,7 +140,8 @@ impl Question<'_> {
 
 fn contradiction(readings: &[Reading], suspects: &[usize]) -> Text {
     let is_named = |index: &usize| suspects.is_empty() || suspects.contains(index);
-    let clues = Text::join((0..readings.len()).filter(is_named).map(|at| readings[at].line()), ", ");
+    let clues =
+        Text::join((0..readings.len()).filter(is_named).map(|at| readings[at].line()), ", ");
     if suspects.is_empty() {
         text!("mastermind-assist-stuck-twice", clues = clues)
     } else {
@@ -157,7 +160,8 @@ impl<V: Notation> Advice<V> {
     fn lines_with(&self, listed: impl IntoIterator<Item = Text>, guess: Text) -> Vec<Text> {
         let readings = self.readings.iter().map(Reading::line);
         let heading = (!self.readings.is_empty()).then(|| text!("mastermind-assist-read"));
-        let lines = heading.into_iter().chain(readings).chain([V::left(self.remaining)]).chain(listed);
+        let lines =
+            heading.into_iter().chain(readings).chain([V::left(self.remaining)]).chain(listed);
         let lines = lines.chain([text!("mastermind-assist-guess", guess = guess)]);
         lines.chain(self.is_probe.then(|| text!("mastermind-probe"))).collect()
     }
@@ -181,9 +185,11 @@ pub(super) fn in_chat(
     context: &mut Context,
 ) -> Result<Message<Invocation>, Refusal> {
     let message = if let Some(rules) = word_rules(question.clues, given, context)? {
+        require_no_open_code::<words::Rules>(context)?;
         let advice = question.about_words(&rules.puzzle(context.resources), &mut context.rng)?;
         board::heading(rules, []).lines(advice.lines())
     } else {
+        require_no_open_code::<pegs::Rules>(context)?;
         let typed = question.clues.first().map(|clue| Palette::count_pegs(&clue.guess));
         let pegs = given.pegs.or(typed.map(|count| count.try_into().unwrap_or(u8::MAX)));
         let mut given = given.clone();

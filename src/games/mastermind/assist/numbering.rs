@@ -13,7 +13,7 @@ pub struct Stretch<'a> {
 }
 
 /// Pasting can turn line breaks into spaces, so a numbered line may hold further entries.
-pub fn stretches(line: &str) -> Vec<Stretch<'_>> {
+pub fn stretches(line: &str, is_clue: impl Fn(&str) -> bool) -> Vec<Stretch<'_>> {
     let Some((mut number, mut stretch)) = numbered(line) else {
         return vec![Stretch { text: line, is_row: false }];
     };
@@ -22,7 +22,8 @@ pub fn stretches(line: &str) -> Vec<Stretch<'_>> {
         number += 1;
         let next = stretch.text.match_indices([' ', '\t']).find_map(|(at, _)| {
             let (_, next) = numbered(&stretch.text[at..]).filter(|(it, _)| *it == number)?;
-            Some((at, next))
+            // In `1 stone 2 Ann` the 2 is an answer.
+            (is_clue(&stretch.text[..at]) && is_clue(next.text)).then_some((at, next))
         });
         let Some((end, next)) = next else { break };
         stretches.push(Stretch { text: &stretch.text[..end], ..stretch });
@@ -45,10 +46,13 @@ fn numbered(text: &str) -> Option<(usize, Stretch<'_>)> {
 
     let first = rest.split([' ', '\t', ',', '=', ':']).next()?;
     let is_long = first.chars().count() >= SHORTEST_GUESS && !is_part_of_an_answer(rest);
-    let is_spaced = after.starts_with([' ', '\t']) || after.get(1..).is_some_and(|it| it.starts_with(' '));
+    let is_spaced =
+        after.starts_with([' ', '\t']) || after.get(1..).is_some_and(|it| it.starts_with(' '));
     let is_entry = match marked {
         // `stone 2. chair 1.` has no captions, as `Guess 1: 1122` has.
-        Some(_) if has_caption => after.starts_with(':') && !is_part_of_an_answer(text) && rest.contains([' ', '=']),
+        Some(_) if has_caption => {
+            after.starts_with(':') && !is_part_of_an_answer(text) && rest.contains([' ', '='])
+        }
         Some(_) => is_long || (is_spaced && !after.starts_with(':')),
         None if has_caption => false,
         None => is_spaced && (text.starts_with('#') || (is_long && !has_a_lone_digit(rest))),

@@ -153,13 +153,23 @@ fn require_one_case_for_each_letter(rows: &[Vec<Peg>]) -> Result<(), Refusal> {
     let letter = |peg: &Peg| peg.name.to_string().parse::<char>().ok();
     let letters = |row: &Vec<Peg>| row.iter().filter_map(letter).collect::<Vec<_>>();
     let rows: Vec<_> = rows.iter().map(letters).collect();
-    let is_mixed = |row: &Vec<char>| row.iter().any(|it| it.is_lowercase()) && row.iter().any(|it| it.is_uppercase());
+    let is_mixed = |row: &Vec<char>| {
+        row.iter().any(|it| it.is_lowercase()) && row.iter().any(|it| it.is_uppercase())
+    };
     let all = rows.concat();
     let in_both_cases = all.iter().filter(|it| it.is_lowercase()).find_map(|&small| {
-        Some((small, small.to_uppercase().find(|capital| *capital != small && all.contains(capital))?))
+        Some((
+            small,
+            small.to_uppercase().find(|capital| *capital != small && all.contains(capital))?,
+        ))
     });
     match in_both_cases.filter(|_| rows.iter().any(is_mixed)) {
-        Some((small, capital)) => Err(text!("mastermind-small-and-capital", small = Text::data(small), capital = Text::data(capital)).into()),
+        Some((small, capital)) => Err(text!(
+            "mastermind-small-and-capital",
+            small = Text::data(small),
+            capital = Text::data(capital)
+        )
+        .into()),
         None => Ok(()),
     }
 }

@@ -1,9 +1,9 @@
 use super::clues::MOST_CLUES;
 use super::*;
 use crate::chat::Locale;
-use crate::games::mastermind::tests::message_id;
 use crate::games::mastermind::notation::answers::read_reply;
 use crate::games::mastermind::rules::pegs::Feedback;
+use crate::games::mastermind::tests::message_id;
 
 fn advise(lies: Lies, typed: &str) -> Result<(Advice<pegs::Rules>, Option<Palette>), Refusal> {
     let clues = split_clues(typed, Locale::En)?;
@@ -47,6 +47,7 @@ fn answers_are_read_as_people_write_them() {
         "1122-1,2 1-3-4-4 - 0,1",
         "1122 - +1-2\n1344 -1",
         "1 1 2 2 : 1 2\n1, 3, 4, 4: 0 1",
+        "1 1 2 2 - 1,2\n1, 3, 4, 4 - 0,1",
         "1122 black=1 white=2\n1344 white: 1",
         "1122 1B 2W 1344=0,1",
         "1 red 2 2=1,2\nred 3 green 4=0,1",
@@ -64,7 +65,9 @@ fn answers_are_read_as_people_write_them() {
     ] {
         assert_eq!(classic(line), Ok(expected), "{line}");
     }
-    for line in ["1122=0", "1122=none", "1122=-", "1122=····", "1122 0", "1122 -", "1122 - 0", "1122 none"] {
+    for line in
+        ["1122=0", "1122=none", "1122=-", "1122=····", "1122 0", "1122 -", "1122 - 0", "1122 none"]
+    {
         assert_eq!(classic(line), classic("1122=0,0"), "{line}");
     }
 }

@@ -1,35 +1,52 @@
 //! Carries out each action, if its player may take it.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
-use super::action::Action;
+use super::action::{Action, Question};
 use super::poll::Vote;
-use super::{Answerers, BotGuesses, Mode, Phase, Secret, results, view};
+use super::{BotGuesses, Mode, Phase, Secret, results, table, view};
 use crate::chat::{Message, Rank, Refusal, Text, Timestamp, UserId, text};
 use crate::game_api::{
     ActionRole, Context, Effect, Effort, Game, GameEffect, Halt, LoadError, Needs, Resources,
     Score, Status, TimerContext,
 };
 use crate::games::mastermind::board::{self, FIELD};
+use crate::games::mastermind::fair_play;
 use crate::games::mastermind::keypad::{Drafts, Input, TakesInput, Wanted};
 use crate::games::mastermind::notation::Notation;
 use crate::games::mastermind::notation::answers::read_reply;
+use crate::games::mastermind::options::Answerers;
 use crate::games::mastermind::secret::{Pinned, Sealed};
 use crate::games::mastermind::variant::Variant;
 
 impl<V: Variant> BotGuesses<V> {
     fn permit(&self, action: &Action<V::Reply>, context: &Context) -> Result<(), Refusal> {
+        if self.could_help_elsewhere(action) {
+            fair_play::require_no_open_code::<V>(context)?;
+        }
         let is_starter = context.player.id == self.starter.id;
         let is_moderator = context.rank >= Rank::Moderator;
         let reason = match action {
             Action::Again => return board::require_open_to_a_sequel(self, self.replayed),
-            Action::ToBottom if self.is_over() => text!("game-over"),
+            Action::ToBottom | Action::Join | Action::Score if self.is_over() => text!("game-over"),
             Action::Score | Action::Rules | Action::ToBottom => return Ok(()),
             Action::AskToSeal | Action::Seal if !is_starter => {
                 text!("mastermind-only-starter-seals", player = &self.starter)
             }
-            Action::AskToSeal | Action::Seal | Action::Pick if !self.can_take_secret() => {
-                text!("mastermind-pin-too-late")
+            Action::AskToSeal
+            | Action::Seal
+            | Action::Pick
+            | Action::Agree
+            | Action::AllowLie(_)
+                if !self.is_at_the_table() =>
+            {
+                if self.is_over() {
+                    text!("game-over")
+                } else {
+                    text!("mastermind-pin-too-late")
+                }
             }
             Action::AskToReveal | Action::Reveal | Action::Forgive if !self.is_stuck() => {
                 text!("mastermind-not-stuck")
@@ -52,19 +69,48 @@ impl<V: Variant> BotGuesses<V> {
         Err(reason.into())
     }
 
-    /// The game after an action that bears on the answers, before the bot has guessed again.
-    fn with_answers(&self, action: &Action<V::Reply>, context: &Context) -> Result<Self, Refusal> {
-        let say = |question, reply| {
-            self.with_vote(question, Vote { player: context.player.clone(), reply }, context.now)
-        };
-        match *action {
-            Action::Say(question, reply) => say(question, reply),
+    /// Whether the action lets its player steer the bot by the answers from another game.
+    fn could_help_elsewhere(&self, action: &Action<V::Reply>) -> bool {
+        match action {
+            Action::Agree | Action::Seal | Action::AskToSeal => true,
+            Action::Pin(input) => !matches!(input, Input::Key(_) | Input::Delete),
+            Action::Say(..) | Action::SayTyped(_) | Action::Amend(_) => {
+                self.held_secret().is_none()
+            }
+            _ => false,
+        }
+    }
+
+    /// The question and the reply of an action that answers a guess.
+    fn answer_in(
+        &self,
+        action: &Action<V::Reply>,
+        context: &Context,
+    ) -> Result<Option<(Question, V::Reply)>, Refusal> {
+        Ok(match *action {
+            Action::Say(question, reply) => {
+                Some((self.meant_question(question, reply, context), reply))
+            }
             Action::SayTyped(question) => {
                 let (guess, typed) = (self.guess_in(question)?, context.field(FIELD));
-                say(question, read_reply(self.rules, guess, typed, context.locale)?)
+                Some((question, read_reply(self.rules, guess, typed, context.locale)?))
             }
-            Action::Answer(reply) => say(self.question(self.asked()?), reply),
-            Action::Score => self.scored(),
+            _ => None,
+        })
+    }
+
+    /// The game after an action that bears on the answers, before the bot has guessed again.
+    fn with_answers(&self, action: &Action<V::Reply>, context: &Context) -> Result<Self, Refusal> {
+        if let Some((question, reply)) = self.answer_in(action, context)? {
+            let vote = Vote { player: context.player.clone(), reply };
+            return self.with_vote(question, vote, context.now);
+        }
+        match *action {
+            Action::Score if self.scores_itself() => {
+                let mut game = self.clone();
+                game.answer_automatically();
+                Ok(game)
+            }
             Action::Undo(index) | Action::Change(index) => self.undone(index, context.player),
             Action::Amend(index) => self.amended(index, context.player),
             Action::Forgive if self.mode == Mode::Honest => {
@@ -74,10 +120,29 @@ impl<V: Variant> BotGuesses<V> {
         }
     }
 
-    fn with_secret(&self, secret: Secret<V>, resources: &Resources) -> Self {
-        let game = Self { secret, drafts: Drafts::default(), ..self.clone() };
-        let is_rare = game.held_secret().is_some_and(|it| !it.is_common(self.rules, resources));
-        Self { is_secret_rare: is_rare, ..game }
+    /// The question that an action answers, if that has its answer already.
+    fn late_question(&self, action: &Action<V::Reply>, context: &Context) -> Option<Question> {
+        let (question, _) = self.answer_in(action, context).ok()??;
+        self.is_late(question).then_some(question)
+    }
+
+    /// Tells a player what became of their late answer, unless the board does.
+    fn after_late_answer(
+        self,
+        Question(_, index): Question,
+        context: &Context,
+    ) -> GameEffect<Self> {
+        let turn = &self.turns[index];
+        let is_overruled = turn.votes.of(context.player) != turn.answer;
+        let note = match (self.can_undo(), turn.open_dispute()) {
+            (false, _) => text!("mastermind-too-late", number = index + 1),
+            (true, None) if is_overruled => text!("mastermind-outvoted", number = index + 1),
+            (true, Some(_)) if !is_overruled => {
+                text!("mastermind-still-disputed", number = index + 1)
+            }
+            _ => return board::moved(self, context),
+        };
+        Effect::MoveAndTell(self, Message::new(note))
     }
 
     fn way_to_play(&self) -> Text {
@@ -90,19 +155,29 @@ impl<V: Variant> BotGuesses<V> {
 
 impl<V: Variant> Game for BotGuesses<V> {
     const KIND: &'static str = V::BOT_GUESSES;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
+    const SHORTEST_WAIT: Duration = board::LONGEST_BREAK;
 
     type Action = Action<V::Reply>;
 
+    /// Earlier games had no table, took a secret until their first answer, and never played on by
+    /// themselves.
     fn upgrade(_: u32, state: Value) -> Result<Self, LoadError> {
-        Ok(serde_json::from_value(state)?)
+        let mut game: Self = serde_json::from_value(state)?;
+        let is_untouched = matches!(&game.turns[..], [first] if first.answer.is_none());
+        if is_untouched && game.players.is_empty() && matches!(game.secret, Secret::Kept) {
+            game.secret = Secret::Unchosen;
+            game.players.push(game.starter.clone());
+        } else if game.automatic_answer().is_some() {
+            game.poll.pause(Timestamp(0));
+        }
+        Ok(game)
     }
 
     /// An answer names its question, so that a second player's press is late and not stale.
     fn role(action: &Self::Action) -> ActionRole {
         match action {
-            Action::Answer(_)
-            | Action::Score
+            Action::Score
             | Action::Undo(_)
             | Action::Change(_)
             | Action::Amend(_)
@@ -116,17 +191,23 @@ impl<V: Variant> Game for BotGuesses<V> {
     }
 
     fn needs(&self, action: &Self::Action, context: &Context) -> Needs {
-        Needs::effort(match action {
+        let needs = Needs::effort(match action {
             Action::Again => self.setup().effort(context.resources),
+            Action::AllowLie(is_allowed) => {
+                self.setup().allowing_a_lie(*is_allowed).effort(context.resources)
+            }
             Action::Pick | Action::Seal | Action::Reveal => self.rules.listing_effort(),
             Action::Pin(input) if input.is_final() => self.rules.listing_effort(),
-            Action::Say(question, _) | Action::SayTyped(question) if self.is_late(*question) => {
-                Effort::Light
-            }
+            _ if self.late_question(action, context).is_some() => Effort::Light,
             _ => self
                 .with_answers(action, context)
                 .map_or(Effort::Light, |game| game.next_guess_effort(context.resources)),
-        })
+        });
+        if self.could_help_elsewhere(action) {
+            fair_play::with_open_codes(needs, context)
+        } else {
+            needs
+        }
     }
 
     fn act(
@@ -145,7 +226,7 @@ impl<V: Variant> Game for BotGuesses<V> {
             Action::ToBottom => return Ok(Effect::MoveToBottom(self.clone())),
             Action::Again => {
                 let ended = Self { replayed: true, ..self.clone() };
-                return Ok(Effect::sequel(ended, Self::new(self.setup(), context)?));
+                return Ok(Effect::sequel(ended, self.sequel(context)?));
             }
             Action::Pin(input) => return self.take(Wanted::Secret, input, context),
             Action::AskToSeal => return ask_for_secret(text!("mastermind-seal"), Action::Seal),
@@ -153,10 +234,9 @@ impl<V: Variant> Game for BotGuesses<V> {
                 return ask_for_secret(text!("mastermind-reveal"), Action::Reveal);
             }
             Action::AskToSay(question) => {
-                let guess = self.guess_in(question)?;
-                let example = Text::data(rules.answer_example());
-                let (title, label) =
-                    (Text::Data(rules.plain(guess)), text!("mastermind-answer-field"));
+                let title = Text::Data(rules.plain(self.guess_in(question)?));
+                let (label, example) =
+                    (text!("mastermind-answer-field"), Text::data(rules.answer_example()));
                 return Ok(Effect::Ask(board::form(
                     title,
                     label,
@@ -164,29 +244,36 @@ impl<V: Variant> Game for BotGuesses<V> {
                     Action::SayTyped(question),
                 )));
             }
-            Action::Pick => {
-                self.with_secret(Secret::Pinned(Pinned::random(rules, context)?), resources)
-            }
-            Action::Seal => {
-                let sealed = Sealed::read(rules, context.field(FIELD), resources)?;
-                self.with_secret(Secret::Sealed(sealed), resources)
-            }
-            Action::Reveal => {
-                let secret = rules.read_secret(context.field(FIELD))?;
-                let is_secret_listed = Some(rules.require_playable(&secret, resources).is_ok());
-                Self { secret: Secret::Revealed(secret), is_secret_listed, ..self.clone() }
-            }
-            Action::Say(question, _) | Action::SayTyped(question) if self.is_late(question) => {
-                let game = self.with_answers(&action, context)?;
-                if self.par().is_some() && !self.can_undo() {
-                    return Ok(Effect::MoveAndTell(
-                        game,
-                        Message::new(text!("mastermind-too-late")),
-                    ));
+            Action::Join => {
+                let mut game = self.clone();
+                game.join(context.player);
+                // The table lists its players, and a board in play does not.
+                if !self.is_at_the_table() || self.has_played(context.player) {
+                    return Ok(Effect::MoveAndTell(game, Message::new(text!("mastermind-joined"))));
                 }
                 game
             }
-            _ => self.with_answers(&action, context)?.with_next_guess(resources, &mut context.rng),
+            Action::AllowLie(is_allowed) => self.with_lie(is_allowed, context)?,
+            Action::Agree => self.with_secret(Secret::Kept, context),
+            Action::Pick => {
+                self.with_secret(Secret::Pinned(Pinned::random(rules, context)?), context)
+            }
+            Action::Seal => {
+                let sealed = Sealed::read(rules, context.field(FIELD), context)?;
+                self.with_secret(Secret::Sealed(sealed), context)
+            }
+            Action::Reveal => {
+                let secret = rules.read_secret(context.field(FIELD), context.locale)?;
+                let is_secret_listed = Some(rules.require_playable(&secret, resources).is_ok());
+                Self { secret: Secret::Revealed(secret), is_secret_listed, ..self.clone() }
+            }
+            _ => {
+                let game = self.with_answers(&action, context)?;
+                if let Some(question) = self.late_question(&action, context) {
+                    return Ok(game.after_late_answer(question, context));
+                }
+                game.played_on(context.now, resources, &mut context.rng)
+            }
         };
         Ok(board::moved(game, context))
     }
@@ -198,7 +285,7 @@ impl<V: Variant> Game for BotGuesses<V> {
     }
 
     fn view(&self, _: &Resources) -> Result<Message<Self::Action>, Refusal> {
-        Ok(view::board(self))
+        Ok(if self.is_at_the_table() { table::board(self) } else { view::board(self) })
     }
 
     fn status(&self) -> Status {
@@ -219,17 +306,14 @@ impl<V: Variant> Game for BotGuesses<V> {
     }
 
     fn timer_effort(&self, resources: &Resources) -> Effort {
-        let Some(deadline) = self.deadline() else { return Effort::Light };
-        let mut game = self.clone();
-        game.close_poll(deadline);
-        game.next_guess_effort(resources)
+        self.deadline()
+            .map_or(Effort::Light, |at| self.after_deadline(at).next_guess_effort(resources))
     }
 
     fn timed_out(&self, context: &mut TimerContext) -> Self {
         let Some(deadline) = self.deadline() else { return self.halted(Halt::Idle) };
-        let mut game = self.clone();
-        game.close_poll(context.now.max(deadline));
-        game.with_next_guess(context.resources, &mut context.rng)
+        let now = context.now.max(deadline);
+        self.after_deadline(now).played_on(now, context.resources, &mut context.rng)
     }
 
     fn scores(&self) -> Vec<Score> {
@@ -247,7 +331,7 @@ impl<V: Variant> TakesInput for BotGuesses<V> {
     }
 
     fn wanted(&self) -> Option<Wanted> {
-        self.can_take_secret().then_some(Wanted::Secret)
+        self.is_at_the_table().then_some(Wanted::Secret)
     }
 
     fn action(_: Wanted, input: Input) -> Self::Action {
@@ -263,6 +347,6 @@ impl<V: Variant> TakesInput for BotGuesses<V> {
 
     fn with_entry(&self, typed: &str, context: &mut Context) -> Result<Self, Refusal> {
         let pinned = Pinned::read(self.rules, typed, context)?;
-        Ok(self.with_secret(Secret::Pinned(pinned), context.resources))
+        Ok(self.with_secret(Secret::Pinned(pinned), context))
     }
 }

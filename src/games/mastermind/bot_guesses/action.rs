@@ -16,18 +16,21 @@ pub enum Action<Reply> {
     /// Opens a form for an answer that has no control.
     AskToSay(Question),
     SayTyped(Question),
-    /// Answers whatever is being asked. Only boards of version 1 hold this.
-    Answer(Reply),
-    /// Has the sealed secret answer.
+    /// Has the sealed secret answer. A sealed game that version 2 stored waits for this press.
     Score,
     /// Takes back the answer to the turn with this index.
     Undo(usize),
-    /// The same, from the row of suspects. No two buttons of a message may be alike.
+    /// Like `Undo`, from the row of suspects. No two buttons of a message may be alike.
     Change(usize),
     /// Gives the turn with this index the answer that was given against it.
     Amend(usize),
     /// Has the bot play on as if one answer were wrong.
     Forgive,
+    Join,
+    /// Sets whether the group may lie once.
+    AllowLie(bool),
+    /// Says that the group has a secret which the bot is not told.
+    Agree,
     Pin(Input),
     Pick,
     AskToSeal,

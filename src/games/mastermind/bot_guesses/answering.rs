@@ -1,10 +1,12 @@
 //! How answers are given, settled and corrected. Nothing here searches: the next guess comes after.
 
 use super::action::Question;
-use super::poll::{Vote, Votes};
+use super::poll::{Stage, Vote, Votes};
 use super::{BotGuesses, Correction, Mode, Secret};
 use crate::chat::{Player, Refusal, Timestamp, text};
-use crate::game_api::Game;
+use crate::game_api::{Context, Game};
+use crate::games::mastermind::board::is_among;
+use crate::games::mastermind::options::Answerers;
 use crate::games::mastermind::variant::Variant;
 
 /// The most players whom a game remembers.
@@ -25,17 +27,28 @@ impl<V: Variant> BotGuesses<V> {
     }
 
     pub(super) fn is_late(&self, Question(_, index): Question) -> bool {
-        self.asked() != Ok(index)
+        !self.is_at_the_table() && self.asked() != Ok(index)
+    }
+
+    /// The question that a press was meant for. If the board changed under a slow player's thumb,
+    /// their right answer to the last guess would be marked wrong against the next, or back a lie.
+    pub(super) fn meant_question(
+        &self,
+        pressed: Question,
+        reply: V::Reply,
+        context: &Context,
+    ) -> Question {
+        let Question(corrections, index @ 1..) = pressed else { return pressed };
+        let is_overtaken = self.held_secret().is_some()
+            && self.asked() == Ok(index)
+            && self.poll.has_just_passed(context.player, context.now);
+        let fits_only_the_last =
+            self.truth(index - 1) == Some(reply) && self.truth(index) != Some(reply);
+        if is_overtaken && fits_only_the_last { Question(corrections, index - 1) } else { pressed }
     }
 
     pub(super) fn has_played(&self, player: &Player) -> bool {
-        player.id == self.starter.id || self.players.iter().any(|it| it.id == player.id)
-    }
-
-    /// A probe that only clashes with earlier answers can still win, since they may be the slip.
-    /// One of the wrong length cannot.
-    pub(super) fn require_could_win(&self, guess: &V::Guess) -> Result<(), Refusal> {
-        self.rules.read_secret(&self.rules.plain(guess)).map(drop)
+        player.id == self.starter.id || is_among(player, &self.players)
     }
 
     pub(super) fn with_vote(
@@ -49,22 +62,24 @@ impl<V: Variant> BotGuesses<V> {
         }
         let (guess, Question(_, index)) = (self.guess_in(question)?, question);
         let is_win = vote.reply == self.rules.win();
+        // A probe that only clashes with earlier answers can still win, since they may be the slip.
         if is_win {
-            self.require_could_win(guess)?;
+            self.rules.require_could_be_secret(guess)?;
         }
         let mut game = self.clone();
         game.join(&vote.player);
-        if self.is_late(question) {
+        // A board that was posted before games had a table offers answers at once.
+        if game.is_at_the_table() {
+            game.secret = Secret::Kept;
+        }
+        if game.is_late(question) {
             game.take_late_vote(index, vote)?;
-        } else if let Some(truth) = self.forced_answer(index) {
+        } else if let Some(truth) = game.automatic_answer().and(game.truth(index)) {
             if vote.reply != truth {
                 return Err(text!("mastermind-must-be-true").into());
             }
-            // With nothing to choose, nobody is waited for.
-            let mut votes = Votes::default();
-            votes.cast(vote)?;
-            game.settle(index, truth, votes);
-        } else if is_win && self.par().is_some() && self.truth(index).is_some() {
+            game.answer_automatically();
+        } else if is_win && game.par().is_some() && game.truth(index).is_some() {
             return Err(text!("mastermind-must-be-true").into());
         } else {
             game.poll.cast(vote, now)?;
@@ -73,21 +88,34 @@ impl<V: Variant> BotGuesses<V> {
         Ok(game)
     }
 
-    /// The sealed secret answers.
-    pub(super) fn scored(&self) -> Result<Self, Refusal> {
-        let (index, mut game) = (self.asked()?, self.clone());
-        let truth = self.truth(index).filter(|_| self.scores_itself());
-        game.settle(index, truth.ok_or(text!("unknown-control"))?, Votes::default());
-        Ok(game)
+    /// Gives the answer to the guess that is being asked, if it leaves nothing to choose.
+    pub(super) fn answer_automatically(&mut self) {
+        if let (Ok(index), Some(reply)) = (self.asked(), self.automatic_answer()) {
+            let votes = self.poll.clear();
+            self.settle(index, reply, votes);
+        }
+    }
+
+    /// The game once the wait for an answer has run out.
+    pub(super) fn after_deadline(&self, now: Timestamp) -> Self {
+        let mut game = self.clone();
+        match self.poll.stage {
+            Stage::Automatic(_) => game.answer_automatically(),
+            _ => game.close_poll(now),
+        }
+        game
     }
 
     /// Settles the guess that is being asked, if everyone has answered or time is up.
-    pub(super) fn close_poll(&mut self, now: Timestamp) {
-        let Ok(index) = self.asked() else { return };
-        let refereed = self.referee().and(self.truth(index));
-        if let Some(votes) = self.poll.close(now, refereed.is_none())
-            && let Some(reply) = refereed.or(votes.ranked().first().copied())
-        {
+    fn close_poll(&mut self, now: Timestamp) {
+        let (Ok(index), table_size) = (self.asked(), self.poll.table_size()) else { return };
+        let Some(votes) = self.poll.close(now, self.referee().is_none()) else { return };
+        let reply = match self.truth(index) {
+            // A lie takes more than half of the table, however many have answered.
+            Some(truth) if self.par().is_some() => votes.majority_of(table_size).or(Some(truth)),
+            truth => truth.or(votes.ranked().first().copied()),
+        };
+        if let Some(reply) = reply {
             self.settle(index, reply, votes);
         }
     }
@@ -118,16 +146,19 @@ impl<V: Variant> BotGuesses<V> {
     /// The answer to this turn becomes the one that was given against it.
     pub(super) fn amended(&self, index: usize, player: &Player) -> Result<Self, Refusal> {
         let turn = self.turns.get(index).ok_or(text!("mastermind-nothing-to-undo"))?;
-        let dispute = turn.dispute.as_ref().ok_or(text!("mastermind-nothing-to-undo"))?;
+        let dispute = turn.open_dispute().ok_or(text!("mastermind-nothing-to-undo"))?;
         let mut game = self.undone(index, player)?;
         let correction = game.last_correction.clone();
         game.settle(index, dispute.reply, turn.votes.clone());
         Ok(Self { last_correction: correction, ..game })
     }
 
-    fn join(&mut self, player: &Player) {
-        if self.players.len() < MOST_PLAYERS && self.players.iter().all(|it| it.id != player.id) {
+    pub(super) fn join(&mut self, player: &Player) {
+        if self.players.len() < MOST_PLAYERS && !is_among(player, &self.players) {
             self.players.push(player.clone());
+        }
+        if self.answerers == Answerers::Anyone || player.id == self.starter.id {
+            self.poll.expect(player);
         }
     }
 
@@ -140,7 +171,6 @@ impl<V: Variant> BotGuesses<V> {
     }
 
     fn take_late_vote(&mut self, index: usize, vote: Vote<V::Reply>) -> Result<(), Refusal> {
-        self.poll.expect(&vote.player);
         let is_latest = self.answered().next_back().is_some_and(|(last, ..)| last == index);
         let (can_undo, turn) = (self.can_undo(), &mut self.turns[index]);
         let Some(answer) = turn.answer else { return Ok(()) };

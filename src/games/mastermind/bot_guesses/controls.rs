@@ -2,31 +2,39 @@
 
 use super::action::Action;
 use super::poll::Vote;
+use super::table::join_button;
 use super::{BotGuesses, Mode};
 use crate::chat::{Button, Control, MENU_ENTRIES, Message, Text, Tone, text};
 use crate::game_api::Game;
-use crate::games::mastermind::board::{pin_buttons, standard_buttons};
-use crate::games::mastermind::keypad::Input;
+use crate::games::mastermind::board::standard_buttons;
 use crate::games::mastermind::notation::Notation;
+use crate::games::mastermind::options::Answerers;
 use crate::games::mastermind::variant::Variant;
 
 /// A button for each suspect helps only when there are very few.
 const MOST_SUSPECTS: usize = 2;
+/// How many buttons fit a row beside the standard ones.
+const ROOM_FOR_BUTTONS: usize = 3;
 
 type Board<V> = Message<Action<<V as Notation>::Reply>>;
 
 pub fn append<V: Variant>(mut board: Board<V>, game: &BotGuesses<V>) -> Board<V> {
-    let mut buttons = Vec::new();
+    let (mut buttons, mut takes_answers) = (Vec::new(), false);
     if game.is_over() && !game.replayed {
         buttons.push(Button::new(text!("mastermind-again"), Action::Again).tone(Tone::Primary));
     } else if game.is_stuck() {
         board = with_ways_out(board, game);
         buttons.push(Button::new(text!("mastermind-reveal"), Action::AskToReveal));
-    } else if let Ok(index) = game.asked() {
+    } else if let (Ok(index), None) = (game.asked(), game.automatic_answer()) {
         board = with_answers(board, &mut buttons, game, index);
+        takes_answers = true;
     }
     if let Some((last, ..)) = game.answered().next_back().filter(|_| game.can_undo()) {
         buttons.push(Button::new(text!("mastermind-undo"), Action::Undo(last)));
+    }
+    // Where the row is full, an answer still joins its player.
+    if takes_answers && game.answerers == Answerers::Anyone && buttons.len() < ROOM_FOR_BUTTONS {
+        buttons.push(join_button());
     }
     if !game.is_over() {
         buttons.extend(standard_buttons(Action::Rules, Action::ToBottom));
@@ -37,7 +45,7 @@ pub fn append<V: Variant>(mut board: Board<V>, game: &BotGuesses<V>) -> Board<V>
 /// The latest answer that someone disputes and that can still be changed.
 pub fn open_dispute<V: Variant>(game: &BotGuesses<V>) -> Option<(usize, &Vote<V::Reply>)> {
     let mut turns = game.turns.iter().enumerate().rev().filter(|_| game.can_undo());
-    turns.find_map(|(index, turn)| Some((index, turn.dispute.as_ref()?)))
+    turns.find_map(|(index, turn)| Some((index, turn.open_dispute()?)))
 }
 
 /// Adds the rows of answers, and puts those that stand apart among the `buttons`.
@@ -48,10 +56,6 @@ fn with_answers<V: Variant>(
     index: usize,
 ) -> Board<V> {
     let (rules, guess, question) = (game.rules, &game.turns[index].guess, game.question(index));
-    if game.scores_itself() {
-        buttons.push(Button::new(text!("mastermind-score"), Action::Score).tone(Tone::Primary));
-        return board;
-    }
     // Only a group that may lie is shown the true answer.
     let truth = game.truth(index).filter(|_| game.par().is_some());
     let button = |reply| {
@@ -60,15 +64,13 @@ fn with_answers<V: Variant>(
         let tone = if is_green { Tone::Success } else { Tone::Neutral };
         Button::new(label, Action::Say(question, reply)).tone(tone)
     };
-    if let Some(forced) = game.forced_answer(index) {
-        buttons.push(button(forced));
-        return board;
-    }
     let pad = rules.answer_pad(guess);
     match truth {
         Some(truth) if pad.button_rows.iter().any(|row| row.contains(&truth)) => {}
         Some(truth) => buttons.push(button(truth)),
-        None => buttons.extend(game.require_could_win(guess).ok().map(|()| button(rules.win()))),
+        None => {
+            buttons.extend(rules.require_could_be_secret(guess).ok().map(|()| button(rules.win())));
+        }
     }
     if pad.has_more {
         buttons.push(Button::new(text!("mastermind-other-answer"), Action::AskToSay(question)));
@@ -95,15 +97,17 @@ fn with_ways_out<V: Variant>(board: Board<V>, game: &BotGuesses<V>) -> Board<V> 
 }
 
 fn with_last_row<V: Variant>(board: Board<V>, game: &BotGuesses<V>) -> Board<V> {
-    if game.can_take_secret() {
-        let seal = Button::new(text!("mastermind-seal"), Action::AskToSeal);
-        let pins = pin_buttons(Action::Pin(Input::Open), Action::Pick);
-        return board.buttons(pins.into_iter().chain([seal]));
-    }
     if let Some((index, vote)) = open_dispute(game) {
-        let answer = game.rules.label(vote.reply);
-        let label = text!("mastermind-amend", number = index + 1, answer = answer);
-        return board.buttons([Button::new(label, Action::Amend(index)).tone(Tone::Danger)]);
+        let (number, answer) = (index + 1, game.rules.label(vote.reply));
+        let amend = Button::new(
+            text!("mastermind-amend", number = number, answer = answer),
+            Action::Amend(index),
+        );
+        let keep = game.turns[index].answer.map(|taken| {
+            let label = text!("mastermind-keep", answer = game.rules.label(taken));
+            Button::new(label, Action::Say(game.question(index), taken))
+        });
+        return board.buttons([amend.tone(Tone::Danger)].into_iter().chain(keep));
     }
     let entries = game.answered().map(|(index, guess, reply)| {
         let (guess, answer) = (Text::Data(game.rules.plain(guess)), game.rules.label(reply));

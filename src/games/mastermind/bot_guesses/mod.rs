@@ -6,6 +6,7 @@ mod answering;
 mod controls;
 mod poll;
 mod results;
+mod table;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -20,7 +21,7 @@ use super::options::Answerers;
 use super::rules::solver::{Impasse, Lies, NextMove, Outlook, Puzzle, Strategy};
 use super::secret::{Pinned, Sealed};
 use super::variant::{Answered, Variant};
-use crate::chat::{Player, Refusal, text};
+use crate::chat::{Player, Refusal, Timestamp, text};
 use crate::game_api::{Context, Effort, Halt, Resources};
 
 /// Version 1 had only the fields that have no default.
@@ -45,7 +46,7 @@ pub struct BotGuesses<V: Variant> {
     /// The answers to the guess that is being asked.
     #[serde(default)]
     poll: Poll<V::Reply>,
-    /// Everyone who has answered.
+    /// Everyone who has joined or answered.
     #[serde(default)]
     players: Vec<Player>,
     #[serde(default)]
@@ -87,6 +88,8 @@ enum Mode {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "snake_case")]
 enum Secret<V: Variant> {
+    /// The group is still gathering at its table, and the first guess is not shown yet.
+    Unchosen,
     /// Only people know it.
     #[default]
     Kept,
@@ -119,6 +122,8 @@ struct Correction {
 }
 
 enum Phase<'a, V: Variant> {
+    /// The group has yet to choose how it keeps its secret.
+    Table,
     /// Waiting for the answer to the turn with this index.
     Asking(usize),
     /// Every guess has its answer and none was right. A stored game is so only if nothing fits.
@@ -127,7 +132,19 @@ enum Phase<'a, V: Variant> {
     Revealed(&'a V::Guess),
 }
 
+impl<V: Variant> Turn<V> {
+    /// The vote against the answer, unless it has been outvoted.
+    fn open_dispute(&self) -> Option<&Vote<V::Reply>> {
+        let (answer, backers) = (self.answer?, |reply| self.votes.backers(reply).count());
+        self.dispute.as_ref().filter(|vote| backers(vote.reply) >= backers(answer))
+    }
+}
+
 impl<V: Variant> Setup<V> {
+    fn allowing_a_lie(self, is_allowed: bool) -> Self {
+        Self { lies: if is_allowed { Lies::One } else { Lies::None }, ..self }
+    }
+
     /// What the first guess takes.
     pub fn effort(self, resources: &Resources) -> Effort {
         let seed = (self.lies == Lies::One).then_some(0);
@@ -151,7 +168,7 @@ impl<V: Variant> BotGuesses<V> {
             strategy,
             answerers,
             mode,
-            secret: Secret::Kept,
+            secret: Secret::Unchosen,
             is_secret_rare: false,
             is_secret_listed: None,
             turns: Vec::new(),
@@ -164,7 +181,8 @@ impl<V: Variant> BotGuesses<V> {
             halt: None,
             replayed: false,
         };
-        let game = game.with_next_guess(context.resources, &mut context.rng);
+        let mut game = game.played_on(context.now, context.resources, &mut context.rng);
+        game.join(context.player);
         if game.turns.is_empty() { Err(text!("mastermind-no-secrets").into()) } else { Ok(game) }
     }
 
@@ -173,7 +191,7 @@ impl<V: Variant> BotGuesses<V> {
         Setup { rules: self.rules, strategy: self.strategy, lies, answerers: self.answerers }
     }
 
-    /// Set if the group may lie.
+    /// The guesses to outlast, if the group may lie.
     fn par(&self) -> Option<usize> {
         if let Mode::OneLie { par, .. } = self.mode { Some(par) } else { None }
     }
@@ -181,6 +199,7 @@ impl<V: Variant> BotGuesses<V> {
     fn phase(&self) -> Phase<'_, V> {
         let unanswered = self.turns.iter().position(|turn| turn.answer.is_none());
         match (&self.secret, unanswered, self.turns.last()) {
+            (Secret::Unchosen, Some(_), _) => Phase::Table,
             (Secret::Revealed(secret), ..) => Phase::Revealed(secret),
             (_, Some(index), _) => Phase::Asking(index),
             (_, _, Some(last)) if last.answer == Some(self.rules.win()) => {
@@ -211,7 +230,7 @@ impl<V: Variant> BotGuesses<V> {
         match &self.secret {
             Secret::Pinned(pinned) => Some(pinned.sealed()),
             Secret::Sealed(sealed) => Some(sealed),
-            Secret::Kept | Secret::Revealed(_) => None,
+            Secret::Unchosen | Secret::Kept | Secret::Revealed(_) => None,
         }
     }
 
@@ -220,7 +239,7 @@ impl<V: Variant> BotGuesses<V> {
         Some(self.held_secret()?.answer(self.rules, &self.turns.get(index)?.guess))
     }
 
-    /// Set if the bot checks the players' answers, and plays on from the true one.
+    /// The pinned secret, if the bot checks the players' answers, and plays on from the true one.
     fn referee(&self) -> Option<&Pinned<V>> {
         match &self.secret {
             Secret::Pinned(pinned) if self.par().is_none() => Some(pinned),
@@ -239,18 +258,21 @@ impl<V: Variant> BotGuesses<V> {
         self.answered().find(is_false).map(|(index, ..)| index)
     }
 
-    /// The true answer, if the players have no other choice.
-    fn forced_answer(&self, index: usize) -> Option<V::Reply> {
-        let truth = self.truth(index).filter(|_| self.par().is_some())?;
-        (truth == self.rules.win() || self.lie().is_some()).then_some(truth)
+    /// The answer to the guess that is being asked, if it leaves the players nothing to choose.
+    fn automatic_answer(&self) -> Option<V::Reply> {
+        let (index, win) = (self.asked().ok()?, self.rules.win());
+        let last_one = self.turns[index].outlook.filter(|it| it.left == 1 && !it.is_probe);
+        let Some(truth) = self.truth(index) else {
+            // Whoever undoes that answer says that the one secret left is not theirs.
+            let is_denied = self.last_correction.as_ref().is_some_and(|it| it.index == index);
+            return last_one.filter(|it| !it.counts_only_common && !is_denied).map(|_| win);
+        };
+        let is_undeniable = truth == win && (self.par().is_some() || last_one.is_some());
+        (self.scores_itself() || self.lie().is_some() || is_undeniable).then_some(truth)
     }
 
-    /// Once any answer has been given, even one since undone, people have seen what the bot does
-    /// next, and could choose a secret to suit.
-    fn can_take_secret(&self) -> bool {
-        let is_untouched = matches!(&self.turns[..], [first] if first.answer.is_none());
-        let is_kept = matches!(self.secret, Secret::Kept);
-        is_untouched && is_kept && self.players.is_empty() && self.halt.is_none()
+    fn is_at_the_table(&self) -> bool {
+        matches!(self.secret, Secret::Unchosen) && self.halt.is_none()
     }
 
     /// Even "that's it" can be taken back, until the game is stopped or followed by another.
@@ -271,7 +293,7 @@ impl<V: Variant> BotGuesses<V> {
         self.answered().map(|(_, guess, reply)| (guess.clone(), reply)).collect()
     }
 
-    /// What [`BotGuesses::with_next_guess`] will take.
+    /// What [`BotGuesses::played_on`] will take.
     fn next_guess_effort(&self, resources: &Resources) -> Effort {
         if self.is_stuck() {
             self.guesser().effort(&self.history(), resources)
@@ -280,7 +302,8 @@ impl<V: Variant> BotGuesses<V> {
         }
     }
 
-    fn with_next_guess(mut self, resources: &Resources, rng: &mut Rng) -> Self {
+    /// Makes the next guess if one is due, and answers it after a pause if nobody else has to.
+    fn played_on(mut self, now: Timestamp, resources: &Resources, rng: &mut Rng) -> Self {
         if self.is_stuck() {
             match self.guesser().next(&self.history(), resources, rng) {
                 NextMove::Guess(guess, outlook) => self.turns.push(Turn {
@@ -292,6 +315,9 @@ impl<V: Variant> BotGuesses<V> {
                 }),
                 NextMove::Stuck(impasse) => self.impasse = impasse,
             }
+        }
+        if self.automatic_answer().is_some() {
+            self.poll.pause(now);
         }
         self
     }

@@ -5,11 +5,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{Player, Refusal, Timestamp, text};
+use crate::games::mastermind::board::is_among;
 
 /// How long the first to answer waits for the others.
 const GATHERING: Duration = Duration::from_secs(15);
-/// How long a group that disagrees has to change its answers.
+/// How long a group with no majority has to change its answers.
 const DEBATE: Duration = Duration::from_secs(30);
+/// How long a guess that needs no answer stands on the board, so that people can follow the game.
+const PAUSE: Duration = Duration::from_secs(3);
+/// A press this soon after the board has changed may have been aimed at the board before.
+const REACTION: Duration = Duration::from_secs(10);
 /// The most people who may answer one guess, which bounds the stored game.
 const MOST_VOTES: usize = 100;
 
@@ -25,8 +30,14 @@ pub struct Votes<Reply>(Vec<Vote<Reply>>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Poll<Reply> {
-    /// Those who answered the last guess.
+    /// The players at the table, whom the bot waits for.
     expected: Vec<Player>,
+    /// The players who let the last guess pass. If they miss the next too, they leave the table.
+    #[serde(default)]
+    missed_last: Vec<Player>,
+    /// When the last guess got its answer.
+    #[serde(default)]
+    closed_at: Option<Timestamp>,
     pub votes: Votes<Reply>,
     pub stage: Stage,
 }
@@ -38,6 +49,8 @@ pub enum Stage {
     Empty,
     Gathering(Timestamp),
     Debating(Timestamp),
+    /// There is nothing to choose, so the bot gives the answer itself.
+    Automatic(Timestamp),
 }
 
 impl<Reply> Default for Votes<Reply> {
@@ -86,45 +99,84 @@ impl<Reply: Copy + Eq> Votes<Reply> {
         replies.sort_by_cached_key(|&reply| std::cmp::Reverse(self.backers(reply).count()));
         replies
     }
+
+    /// The answer that more than half of so many players have given.
+    pub fn majority_of(&self, players: usize) -> Option<Reply> {
+        self.ranked().first().copied().filter(|&reply| 2 * self.backers(reply).count() > players)
+    }
+
+    /// Whether two answers share the lead.
+    pub fn is_tied(&self) -> bool {
+        matches!(self.ranked()[..], [a, b, ..] if self.backers(a).count() == self.backers(b).count())
+    }
 }
 
 impl<Reply> Default for Poll<Reply> {
     fn default() -> Self {
-        Self { expected: Vec::new(), votes: Votes::default(), stage: Stage::Empty }
+        Self {
+            expected: Vec::new(),
+            missed_last: Vec::new(),
+            closed_at: None,
+            votes: Votes::default(),
+            stage: Stage::Empty,
+        }
     }
 }
 
 impl<Reply: Copy + Eq> Poll<Reply> {
     pub fn cast(&mut self, vote: Vote<Reply>, now: Timestamp) -> Result<(), Refusal> {
-        if self.stage == Stage::Empty {
+        if let Stage::Empty | Stage::Automatic(_) = self.stage {
             self.stage = Stage::Gathering(now + GATHERING);
         }
         self.votes.cast(vote)
     }
 
-    /// Waits for this player too.
+    /// Starts the pause before an answer that the bot gives itself.
+    pub fn pause(&mut self, now: Timestamp) {
+        if self.stage == Stage::Empty {
+            self.stage = Stage::Automatic(now + PAUSE);
+        }
+    }
+
+    /// Seats a player at the table, or notes that they are still there.
     pub fn expect(&mut self, player: &Player) {
-        if self.expected.len() < MOST_VOTES && self.expected.iter().all(|it| it.id != player.id) {
+        self.missed_last.retain(|it| it.id != player.id);
+        if self.expected.len() < MOST_VOTES && !is_among(player, &self.expected) {
             self.expected.push(player.clone());
         }
+    }
+
+    /// The players at the table who have not let the last guess pass.
+    pub fn attentive(&self) -> impl Iterator<Item = &Player> {
+        self.expected.iter().filter(|player| !is_among(player, &self.missed_last))
     }
 
     pub fn awaited(&self) -> impl Iterator<Item = &Player> {
         self.expected.iter().filter(|player| self.votes.of(player).is_none())
     }
 
+    pub fn table_size(&self) -> usize {
+        self.votes.iter().count() + self.awaited().count()
+    }
+
+    /// Whether the bot has only just gone on without this player.
+    pub fn has_just_passed(&self, player: &Player, now: Timestamp) -> bool {
+        is_among(player, &self.missed_last) && self.closed_at.is_some_and(|at| now < at + REACTION)
+    }
+
     pub fn deadline(&self) -> Option<Timestamp> {
         match self.stage {
             Stage::Empty => None,
-            Stage::Gathering(deadline) | Stage::Debating(deadline) => Some(deadline),
+            Stage::Gathering(at) | Stage::Debating(at) | Stage::Automatic(at) => Some(at),
         }
     }
 
-    /// Hands over the votes if it is time to, and then waits for the same people again.
-    pub fn close(&mut self, now: Timestamp, must_agree: bool) -> Option<Votes<Reply>> {
-        let is_split = must_agree && self.votes.ranked().len() > 1;
+    /// Hands over the votes once all are in or time is up. Where they decide the answer and none
+    /// has a majority, the group first gets time to debate.
+    pub fn close(&mut self, now: Timestamp, votes_decide: bool) -> Option<Votes<Reply>> {
+        let is_split = votes_decide && self.votes.majority_of(self.votes.iter().count()).is_none();
         match self.stage {
-            Stage::Empty => None,
+            Stage::Empty | Stage::Automatic(_) => None,
             Stage::Gathering(deadline) if now < deadline && self.awaited().next().is_some() => None,
             Stage::Gathering(_) if is_split => {
                 self.stage = Stage::Debating(now + DEBATE);
@@ -132,7 +184,10 @@ impl<Reply: Copy + Eq> Poll<Reply> {
             }
             Stage::Debating(deadline) if now < deadline && is_split => None,
             _ => {
-                self.expected = self.votes.players().cloned().collect();
+                let missed_once = self.awaited().filter(|it| !is_among(it, &self.missed_last));
+                self.missed_last = missed_once.cloned().collect();
+                self.expected = self.votes.players().chain(&self.missed_last).cloned().collect();
+                self.closed_at = Some(now);
                 Some(self.clear())
             }
         }

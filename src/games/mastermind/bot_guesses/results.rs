@@ -2,7 +2,7 @@
 
 use super::{BotGuesses, Phase, Turn};
 use crate::chat::Player;
-use crate::game_api::{Finish, Game, Ranking, Score, Status};
+use crate::game_api::{Finish, Game, Ranking, Score};
 use crate::games::mastermind::board::distinct;
 use crate::games::mastermind::rankings::{ANSWERS, OTHER_LIARS};
 use crate::games::mastermind::rules::solver::Strategy;
@@ -10,6 +10,11 @@ use crate::games::mastermind::variant::Variant;
 
 const POINTS_FOR_THE_FIRST: u64 = 2;
 const POINTS_FOR_THE_OTHERS: u64 = 1;
+
+/// Everyone who has given an answer. Joining alone earns nothing.
+pub fn answerers<V: Variant>(game: &BotGuesses<V>) -> Vec<&Player> {
+    distinct(game.turns.iter().flat_map(|turn| turn.votes.players()))
+}
 
 /// Each player's points under the referee, the most first.
 pub fn points<V: Variant>(game: &BotGuesses<V>) -> Vec<(&Player, u64)> {
@@ -20,7 +25,7 @@ pub fn points<V: Variant>(game: &BotGuesses<V>) -> Vec<(&Player, u64)> {
         })
     };
     let total = |player| (player, game.turns.iter().filter_map(|it| of_turn(it, player)).sum());
-    let mut points: Vec<(_, u64)> = distinct(&game.players).into_iter().map(total).collect();
+    let mut points: Vec<(_, u64)> = answerers(game).into_iter().map(total).collect();
     points.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
     points
 }
@@ -42,15 +47,20 @@ pub fn finish<V: Variant>(game: &BotGuesses<V>) -> Option<Finish> {
     Some(if kept_the_rules && game.turns.len() > par { Finish::Win } else { Finish::Loss })
 }
 
-/// Answers that people give with no secret to check them against prove nothing.
+/// Answers that people give with no secret to check them against prove nothing. A game with a
+/// lie that is dropped is lost.
 pub fn scores<V: Variant>(game: &BotGuesses<V>) -> Vec<Score> {
-    if game.status() != Status::Finished || game.held_secret().is_none() {
+    let is_dropped = game.halt.is_some();
+    let dropped_lie = (is_dropped && game.par().is_some()).then_some(Finish::Loss);
+    if !game.is_over() || game.held_secret().is_none() {
         Vec::new()
-    } else if let Some(finish) = finish(game) {
-        let is_default = game.rules.is_default() && game.strategy == Strategy::Best;
+    } else if let Some(finish) = dropped_lie.or_else(|| finish(game)) {
+        let is_default = game.rules.is_default_for_the_bot() && game.strategy == Strategy::Best;
         let ranking: &'static Ranking =
             if is_default && !game.is_secret_rare { &V::RANKINGS.liars } else { OTHER_LIARS };
-        distinct(&game.players).into_iter().map(|player| ranking.finish(player, finish)).collect()
+        answerers(game).into_iter().map(|player| ranking.finish(player, finish)).collect()
+    } else if is_dropped {
+        Vec::new()
     } else if game.referee().is_some() {
         points(game).into_iter().map(|(player, points)| ANSWERS.count(player, points)).collect()
     } else if game.strategy == Strategy::Random {

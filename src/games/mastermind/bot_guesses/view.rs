@@ -25,6 +25,7 @@ pub fn board<V: Variant>(game: &BotGuesses<V>) -> Message<Action<V::Reply>> {
     let message = with_history(heading(game.rules, par).lines(secret(game)), rows(game));
     let lines = match (&game.halt, game.phase()) {
         (Some(halt), _) => vec![halt.into()],
+        (None, Phase::Table) => Vec::new(),
         (None, Phase::Asking(index)) => [last_answer(game), question(game, index)].concat(),
         (None, Phase::Stuck) => [last_answer(game), impasse(game)].concat(),
         (None, Phase::Found(secret)) => found(game, secret),
@@ -41,11 +42,7 @@ fn secret<V: Variant>(game: &BotGuesses<V>) -> Option<Text> {
             Some(text!("mastermind-secret-by", secret = secret, player = player))
         }
         (Secret::Sealed(_), _) => Some(text!("mastermind-sealed", player = &game.starter)),
-        _ if !game.can_take_secret() => None,
-        _ => Some(match game.par() {
-            Some(par) => text!("mastermind-invitation-to-lie", par = par),
-            None => text!("mastermind-invitation"),
-        }),
+        _ => None,
     }
 }
 
@@ -60,7 +57,7 @@ fn rows<V: Variant>(game: &BotGuesses<V>) -> impl Iterator<Item = HistoryRow<'_>
         _ => Vec::from_iter(game.lie()),
     };
     turns.iter().enumerate().map(move |(index, turn)| {
-        let mark = turn.dispute.as_ref().map(|_| DISPUTED);
+        let mark = turn.open_dispute().map(|_| DISPUTED);
         HistoryRow::new(game.rules, &turn.guess, turn.answer)
             .marked(false_ones.contains(&index).then_some(FALSE).or(mark))
             .by(turn.answer.into_iter().flat_map(|answer| turn.votes.backers(answer)))
@@ -84,10 +81,19 @@ fn last_answer<V: Variant>(game: &BotGuesses<V>) -> Vec<Text> {
         lines.push(text!("mastermind-refereed", number = number, answer = answer));
         lines.extend(pinned.explain(game.rules, guess));
         lines.extend(right_and_wrong(turn, reply));
-    } else if lines.is_empty() && game.poll.stage == Stage::Empty {
+    } else if lines.is_empty() && game.poll.votes.iter().next().is_none() {
+        let players = names(turn.votes.backers(reply));
+        let is_lie_voted_down =
+            game.truth(index) == Some(reply) && turn.votes.iter().any(|it| it.reply != reply);
         lines.push(match turn.votes.backers(reply).next() {
+            _ if is_lie_voted_down && turn.votes.is_tied() => {
+                text!("mastermind-lie-tied", answer = answer)
+            }
+            _ if is_lie_voted_down => text!("mastermind-lie-voted-down", answer = answer),
+            Some(_) if turn.votes.is_tied() => {
+                text!("mastermind-tied", number = number, answer = answer)
+            }
             Some(_) => {
-                let players = names(turn.votes.backers(reply));
                 text!("mastermind-answered-by", number = number, answer = answer, players = players)
             }
             None => text!("mastermind-refereed", number = number, answer = answer),
@@ -98,8 +104,13 @@ fn last_answer<V: Variant>(game: &BotGuesses<V>) -> Vec<Text> {
 
 fn dispute<V: Variant>(game: &BotGuesses<V>) -> Option<Text> {
     let (index, vote) = controls::open_dispute(game)?;
+    let (number, votes) = (index + 1, &game.turns[index].votes);
     let (player, answer) = (short_name(&vote.player), game.rules.label(vote.reply).strong());
-    Some(text!("mastermind-disputed", number = index + 1, player = player, answer = answer))
+    Some(if votes.is_tied() {
+        text!("mastermind-disputed-tie", number = number, player = player, answer = answer)
+    } else {
+        text!("mastermind-disputed", number = number, player = player, answer = answer)
+    })
 }
 
 fn right_and_wrong<V: Variant>(turn: &Turn<V>, truth: V::Reply) -> Vec<Text> {
@@ -120,49 +131,75 @@ fn question<V: Variant>(game: &BotGuesses<V>, index: usize) -> Vec<Text> {
     if game.mode == Mode::Forgiving {
         lines.push(text!("mastermind-forgiving"));
     }
-    if let (Some(truth), Some(_)) = (game.truth(index), game.par()) {
-        let answer = game.rules.label(truth).strong();
-        lines.push(match game.forced_answer(index) {
-            Some(_) if truth == game.rules.win() => text!("mastermind-cannot-deny"),
-            Some(_) => text!("mastermind-lie-spent", answer = answer),
-            None => text!("mastermind-truth-or-lie", answer = answer),
+    if game.automatic_answer().is_some() {
+        let is_spent = game.lie().is_some();
+        lines.push(if is_spent {
+            text!("mastermind-lie-spent")
+        } else {
+            text!("mastermind-playing-on")
         });
-    } else if game.players.is_empty() && index == 0 && !game.scores_itself() {
+        return lines;
+    } else if let (Some(truth), Some(_)) = (game.truth(index), game.par()) {
+        lines.push(text!("mastermind-truth-or-lie", answer = game.rules.label(truth).strong()));
+    } else if game.answered().next().is_none() {
         lines.push(game.rules.legend());
     }
-    if game.answerers == Answerers::Starter && !game.scores_itself() {
+    if game.answerers == Answerers::Starter {
         lines.push(text!("mastermind-starter-answers", player = &game.starter));
     }
-    lines.extend(poll(game));
+    lines.extend(poll(game, index));
     lines
 }
 
-fn left<V: Variant>(Outlook { left, counts_only_common, is_probe }: Outlook) -> Text {
-    let left = if counts_only_common {
-        text!("mastermind-common-left", count = left)
-    } else {
-        V::left(left)
+/// A false answer rules out almost nothing, so the secrets that need one are counted apart.
+fn left<V: Variant>(outlook: Outlook) -> Text {
+    let Outlook { left, needing_a_lie, counts_only_common, is_probe } = outlook;
+    let fit = |count: usize| {
+        if counts_only_common {
+            text!("mastermind-common-left", count = count)
+        } else {
+            V::left(count)
+        }
+    };
+    let left = match (left.saturating_sub(needing_a_lie), needing_a_lie) {
+        (_, 0) => fit(left),
+        (0, _) => text!("mastermind-left-only-if-false", count = left),
+        (fitting, more) => text!("mastermind-left-or-if-false", left = fit(fitting), more = more),
     };
     if is_probe { text!("mastermind-left-but-probe", left = left) } else { left }
 }
 
-fn poll<V: Variant>(game: &BotGuesses<V>) -> Vec<Text> {
+fn poll<V: Variant>(game: &BotGuesses<V>, index: usize) -> Vec<Text> {
     let votes = &game.poll.votes;
+    let side =
+        |reply| Text::join([game.rules.label(reply).strong(), names(votes.backers(reply))], ": ");
+    let sides = votes.ranked().into_iter().take(MOST_SIDES).map(side);
+    // A lie has to be agreed on, so its votes are open. Any other answer could be copied.
+    let knows_truth = game.par().is_some() && game.truth(index).is_some();
     match game.poll.stage {
-        Stage::Empty => Vec::new(),
+        Stage::Empty | Stage::Automatic(_) => Vec::new(),
         Stage::Gathering(deadline) => {
             let (players, when) = (names(game.poll.awaited()), Text::Moment(deadline));
-            vec![
-                text!("mastermind-in", players = names(votes.players())),
-                text!("mastermind-waiting", players = players, when = when),
-            ]
+            let waiting = text!("mastermind-waiting", players = players, when = when);
+            if knows_truth {
+                sides.chain([waiting]).collect()
+            } else {
+                vec![text!("mastermind-in", players = names(votes.players())), waiting]
+            }
         }
         Stage::Debating(deadline) => {
-            let side = |reply| {
-                Text::join([game.rules.label(reply).strong(), names(votes.backers(reply))], ": ")
+            let when = Text::Moment(deadline);
+            let state = if votes.is_tied() {
+                text!("mastermind-tie")
+            } else {
+                text!("mastermind-no-majority")
             };
-            let sides = votes.ranked().into_iter().take(MOST_SIDES).map(side);
-            sides.chain([text!("mastermind-debate", when = Text::Moment(deadline))]).collect()
+            let way_out = match (knows_truth, votes.is_tied()) {
+                (true, _) => text!("mastermind-debate-lie", when = when),
+                (false, true) => text!("mastermind-debate-tie", when = when),
+                (false, false) => text!("mastermind-debate", when = when),
+            };
+            sides.chain([Text::join([state, way_out], " ")]).collect()
         }
     }
 }
@@ -200,14 +237,30 @@ fn found<V: Variant>(game: &BotGuesses<V>, secret: &V::Guess) -> Vec<Text> {
             lines.extend(slips(game, secret));
             lines.push(text!("mastermind-too-many-lies"));
         }
-        (None, _) if game.referee().is_some() => lines.extend(table_of_points(game)),
+        (None, _) if game.referee().is_some() => {
+            lines.extend(last_marks(game));
+            lines.extend(table_of_points(game));
+        }
         (None, _) => lines.extend(slips(game, secret)),
     }
+    let was_unasked = game.turns.last().is_some_and(|turn| turn.votes.iter().next().is_none());
+    lines.extend((was_unasked && game.can_undo()).then(|| text!("mastermind-not-yours")));
     lines
 }
 
+/// Who was right about the last guess that people answered.
+fn last_marks<V: Variant>(game: &BotGuesses<V>) -> Vec<Text> {
+    let was_asked = |&(index, ..): &(usize, &V::Guess, V::Reply)| {
+        game.turns[index].votes.iter().next().is_some()
+    };
+    let Some((index, _, reply)) = game.answered().rfind(was_asked) else { return Vec::new() };
+    let earned =
+        text!("mastermind-refereed", number = index + 1, answer = game.rules.label(reply).strong());
+    [earned].into_iter().chain(right_and_wrong(&game.turns[index], reply)).collect()
+}
+
 fn against_par<V: Variant>(game: &BotGuesses<V>, finish: Finish) -> Vec<Text> {
-    let players = names(&game.players);
+    let players = names(results::answerers(game));
     let verdict = match finish {
         Finish::Win => text!("mastermind-outlasted", players = players),
         _ => text!("mastermind-within-par"),

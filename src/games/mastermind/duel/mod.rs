@@ -2,21 +2,27 @@
 
 mod view;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::attempt::{self, Attempt};
 use super::board;
+use super::fair_play;
+use super::group::{Group, GuessedTogether};
 use super::guesser::Guesser;
 use super::keypad::{Drafts, Input, TakesInput, Wanted};
 use super::notation::Notation;
 use super::rankings::OTHER_DUELS;
 use super::rules::solver::{Lies, NextMove, Strategy};
+use super::rules::words::KnownLetters;
 use super::secret::Pinned;
 use super::variant::{Answered, Variant};
 use crate::chat::{Message, Player, Refusal, Text, UserId, text};
 use crate::game_api::{
-    ActionRole, Context, Effect, Effort, Finish, Game, GameEffect, Halt, Needs, Ranking, Resources,
-    Score, Seat, Status,
+    ActionRole, Context, Effect, Effort, Finish, Game, GameEffect, Halt, LoadError, Needs, Note,
+    Ranking, Resources, Score, Seat, Status,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +39,10 @@ pub struct Duel<V: Variant> {
     groups_turns: Vec<Attempt<V>>,
     bots_turns: Vec<Answered<V>>,
     drafts: Drafts,
+    #[serde(default)]
+    group: Group,
+    #[serde(default)]
+    letters: KnownLetters,
     /// The wins of each side in the duels that this one is a rematch of.
     earlier_wins: Wins,
     halt: Option<Halt>,
@@ -50,6 +60,8 @@ struct Wins {
 pub enum Action {
     Pin(Input),
     Pick,
+    GiveUp,
+    PlayOn,
     Rules,
     ToBottom,
     Again,
@@ -71,6 +83,8 @@ impl<V: Variant> Duel<V> {
             bots_turns: Vec::new(),
             drafts: Drafts::default(),
             earlier_wins: Wins::default(),
+            group: Group::default(),
+            letters: KnownLetters::default(),
             halt: None,
             replayed: false,
         })
@@ -82,11 +96,19 @@ impl<V: Variant> Duel<V> {
 
     /// How the group did. A bot with no guess left concedes: its list has lost the pinned word.
     fn finish(&self) -> Option<Finish> {
-        if self.bots_turns.last().is_some_and(|&(_, reply)| reply == self.rules.win()) {
+        let is_dropped = self.halt.is_some() && !self.groups_turns.is_empty();
+        if is_dropped || self.bots_turns.last().is_some_and(|&(_, reply)| reply == self.rules.win())
+        {
             Some(Finish::Loss)
         } else {
             (self.groups_turns.len() > self.bots_turns.len()).then_some(Finish::Win)
         }
+    }
+
+    fn is_ranked(&self) -> bool {
+        self.rules.is_default_for_people()
+            && self.strategy == Strategy::Best
+            && !self.is_secret_rare
     }
 
     fn wins(&self) -> Wins {
@@ -107,13 +129,18 @@ impl<V: Variant> Duel<V> {
 
 impl<V: Variant> Game for Duel<V> {
     const KIND: &'static str = V::DUEL;
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    const SHORTEST_WAIT: Duration = board::LONGEST_BREAK;
 
     type Action = Action;
 
+    fn upgrade(_: u32, state: Value) -> Result<Self, LoadError> {
+        Ok(serde_json::from_value(state)?)
+    }
+
     fn role(action: &Action) -> ActionRole {
         match action {
-            Action::Pin(input) | Action::Guess(input) => input.role(),
+            Action::Pin(input) => input.role(),
             Action::Rules => ActionRole::Look,
             _ => ActionRole::Change,
         }
@@ -122,7 +149,10 @@ impl<V: Variant> Game for Duel<V> {
     fn needs(&self, action: &Action, context: &Context) -> Needs {
         Needs::effort(match action {
             Action::Guess(input) if input.is_final() => {
-                self.guesser().effort(&self.bots_turns, context.resources)
+                match self.guesser().effort(&self.bots_turns, context.resources) {
+                    Effort::Light => self.rules.listing_effort(),
+                    effort => effort,
+                }
             }
             Action::Pin(input) if input.is_final() => self.rules.listing_effort(),
             Action::Pick | Action::Again => self.rules.listing_effort(),
@@ -151,7 +181,9 @@ impl<V: Variant> Game for Duel<V> {
                 Ok(board::moved(game, context))
             }
             Action::Pin(input) => self.take(Wanted::Secret, input, context),
-            Action::Guess(input) => self.take(Wanted::Guess, input, context),
+            Action::Guess(input) => self.take_guess(input, context),
+            Action::GiveUp => Ok(Effect::Move(self.giving_up(context)?)),
+            Action::PlayOn => Ok(Effect::Move(self.playing_on(context)?)),
             Action::ToBottom => Ok(Effect::MoveToBottom(self.clone())),
         }
     }
@@ -176,15 +208,18 @@ impl<V: Variant> Game for Duel<V> {
         text!("game-of", game = text!("mastermind-name-duel"), player = &self.starter)
     }
 
+    fn notes(&self) -> Vec<Note> {
+        if self.is_ranked() { fair_play::open_code_notes::<V>(self.players()) } else { Vec::new() }
+    }
+
     fn seat(&self) -> Option<Seat> {
         Some(attempt::seat())
     }
 
     fn scores(&self) -> Vec<Score> {
         let Some(finish) = self.finish() else { return Vec::new() };
-        let is_default = self.rules.is_default_duel() && self.strategy == Strategy::Best;
         let ranking: &'static Ranking =
-            if is_default && !self.is_secret_rare { &V::RANKINGS.duels } else { OTHER_DUELS };
+            if self.is_ranked() { &V::RANKINGS.duels } else { OTHER_DUELS };
         let players = attempt::guessers(&self.groups_turns);
         players.into_iter().map(|player| ranking.finish(player, finish)).collect()
     }
@@ -220,7 +255,7 @@ impl<V: Variant> TakesInput for Duel<V> {
         let Some(pinned) = &self.groups_secret else {
             return Ok(self.with_secret(Pinned::read(rules, typed, context)?, resources));
         };
-        let attempt = Attempt::new(rules, &self.bots_secret, &self.groups_turns, typed, context)?;
+        let attempt = self.attempt(typed, context)?;
         let mut game = self.clone();
         if attempt.answer != rules.win()
             && let NextMove::Guess(guess, _) =
@@ -230,6 +265,35 @@ impl<V: Variant> TakesInput for Duel<V> {
             game.bots_turns.push((guess, reply));
         }
         game.groups_turns.push(attempt);
+        game.letters = rules.letters_proven_by(&attempt::history(&game.groups_turns));
         Ok(game)
+    }
+}
+
+impl<V: Variant> GuessedTogether for Duel<V> {
+    type Rules = V;
+
+    fn rules(&self) -> V {
+        self.rules
+    }
+
+    fn starter(&self) -> &Player {
+        &self.starter
+    }
+
+    fn attempts(&self) -> &[Attempt<V>] {
+        &self.groups_turns
+    }
+
+    fn attempt(&self, typed: &str, context: &Context) -> Result<Attempt<V>, Refusal> {
+        Attempt::new(self.rules, &self.bots_secret, &self.groups_turns, typed, context)
+    }
+
+    fn group(&self) -> &Group {
+        &self.group
+    }
+
+    fn group_mut(&mut self) -> &mut Group {
+        &mut self.group
     }
 }

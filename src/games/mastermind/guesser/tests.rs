@@ -1,4 +1,5 @@
 use super::*;
+use crate::chat::Locale;
 use crate::games::mastermind::notation::Notation;
 use crate::games::mastermind::rules::pegs;
 use crate::games::mastermind::rules::words::{self, Counting};
@@ -87,7 +88,7 @@ fn a_guess_from_a_book_or_a_remembered_search_is_light_work() {
                 panic!()
             };
             assert_eq!(guesser.effort(&history, resources), Effort::Light);
-            history.push((guess, rules.judge(&guess, &rules.read("2545").unwrap())));
+            history.push((guess, rules.judge(&guess, &rules.read("2545", Locale::En).unwrap())));
         }
     }
 }

@@ -163,7 +163,9 @@ fn named_counts(typed: &str) -> Option<(Written<'_>, &str)> {
             let (name, rest) = split_while(str::trim_start(typed), char::is_alphabetic);
             let name = Some(fold(name)).filter(|name| is_name(name))?;
             // An `=` after the first name too tells `black=1 white=2` from `B1 cow=2`.
-            let (digits, rest) = leading_digits(rest.strip_prefix(['=', ':']).filter(|_| has_signs).unwrap_or(rest))?;
+            let (digits, rest) = leading_digits(
+                rest.strip_prefix(['=', ':']).filter(|_| has_signs).unwrap_or(rest),
+            )?;
             Some(((name, digits.parse().ok()?), rest))
         } else {
             let (digits, rest) = leading_digits(typed)?;

@@ -40,6 +40,30 @@ pub fn read_colors(typed: &str) -> Result<Vec<u8>, Refusal> {
     Ok(words(typed).iter().map(read).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
+/// Reads a letter for each peg, as in `RGBY`, if all are initials of the game's colours in the
+/// player's language, or else in English. An initial that two of them share is refused.
+pub fn read_initials(typed: &str, colors: u8, locale: Locale) -> Option<Result<Vec<u8>, Refusal>> {
+    let letters = fold(&words(typed).concat());
+    let meanings = [locale, Locale::En].into_iter().find_map(|locale| {
+        let names: Vec<_> = (0..colors).map(|color| fold(&name(color).plain(locale))).collect();
+        let starting = |letter| {
+            let found: Vec<_> =
+                (0..colors).filter(|&it| names[usize::from(it)].starts_with(letter)).collect();
+            (!found.is_empty()).then_some((letter, found))
+        };
+        letters.chars().map(starting).collect::<Option<Vec<_>>>()
+    })?;
+    let only = |(letter, found): (char, Vec<u8>)| {
+        if let [color] = found[..] {
+            return Ok(color);
+        }
+        let (letter, names) =
+            (Text::data(letter.to_uppercase()), Text::join(found.into_iter().map(name), ", "));
+        Err(text!("mastermind-shared-initial", letter = letter, names = names).into())
+    };
+    Some(meanings.into_iter().map(only).collect())
+}
+
 /// What stands between spaces and punctuation.
 pub fn words(typed: &str) -> Vec<String> {
     // Variation selectors and the keycap turn a character into an emoji.
@@ -101,8 +125,25 @@ mod tests {
     }
 
     #[test]
+    fn initials_are_read_wherever_they_are_clear() {
+        for (typed, locale, colors) in [
+            ("RGBY", Locale::En, [0, 3, 4, 2]),
+            ("r, o, p, p", Locale::En, [0, 1, 5, 5]),
+            ("RGBY", Locale::De, [0, 3, 4, 2]),
+            ("RJOB", Locale::Fr, [0, 2, 1, 4]),
+            ("КЖЗС", Locale::Ru, [0, 2, 3, 4]),
+        ] {
+            assert_eq!(read_initials(typed, 6, locale), Some(Ok(colors.to_vec())), "{typed}");
+        }
+        assert_eq!(read_initials("RGBW", 6, Locale::En), None);
+        // Brown comes in as the seventh colour, and German has gelb and grün.
+        assert!(matches!(read_initials("RGBY", 7, Locale::En), Some(Err(_))));
+        assert!(matches!(read_initials("RGBL", 6, Locale::De), Some(Err(_))));
+    }
+
+    #[test]
     fn an_unknown_word_is_named() {
-        let refusal = read_colors("red mauve 3").unwrap_err().to_string();
-        assert!(refusal.contains("“mauve”"), "{refusal}");
+        let refusal = text!("mastermind-not-a-color", typed = Text::data("mauve"));
+        assert_eq!(read_colors("red mauve 3"), Err(refusal.into()));
     }
 }

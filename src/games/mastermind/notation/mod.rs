@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::rules::solver::Answer;
-use crate::chat::{Button, Refusal, Text};
+use crate::chat::{Button, Locale, Refusal, Text};
 
 /// What a game's state may hold.
 pub trait Stored:
@@ -65,11 +65,17 @@ pub trait Notation: Stored + Copy {
     /// Why that is the true answer, in up to four lines.
     fn explain(self, guess: &Self::Guess, secret: &Self::Guess) -> Vec<Text>;
 
-    /// Reads anything that can be scored.
-    fn read(self, typed: &str) -> Result<Self::Guess, Refusal>;
+    /// Reads anything that can be scored. The locale is the player's, for the initials of colours.
+    fn read(self, typed: &str, locale: Locale) -> Result<Self::Guess, Refusal>;
 
     /// Reads what has the shape of a secret, whether or not the bot knows it.
-    fn read_secret(self, typed: &str) -> Result<Self::Guess, Refusal>;
+    fn read_secret(self, typed: &str, locale: Locale) -> Result<Self::Guess, Refusal> {
+        let secret = self.read(typed, locale)?;
+        self.require_could_be_secret(&secret).map(|()| secret)
+    }
+
+    /// Refuses a guess that no secret of this game is shaped like.
+    fn require_could_be_secret(self, guess: &Self::Guess) -> Result<(), Refusal>;
 
     /// The answer that these numbers stand for, if they have the right form.
     fn reply_from(self, numbers: &[u16]) -> Option<Self::Reply>;

@@ -1,9 +1,9 @@
 //! Pegs, as people see and type them.
 
-use super::colors::{emoji, name, read_colors};
+use super::colors::{emoji, name, read_colors, read_initials};
 use super::explanation::explain;
 use super::{AnswerPad, Keypad, Notation};
-use crate::chat::{Button, MENU_ENTRIES, Refusal, Text, text};
+use crate::chat::{Button, Locale, MENU_ENTRIES, Refusal, Text, text};
 use crate::games::mastermind::board::quoted;
 use crate::games::mastermind::history::key_pegs;
 use crate::games::mastermind::rules::pegs::{
@@ -45,11 +45,6 @@ impl Rules {
             Ok(colors.iter().copied().fold(Code::default(), Code::with))
         }
     }
-
-    pub fn require_allowed(self, code: Code) -> Result<(), Refusal> {
-        let repeats = || text!("mastermind-code-repeats", code = Text::data(code)).into();
-        self.allows(code).then_some(()).ok_or_else(repeats)
-    }
 }
 
 impl Notation for Rules {
@@ -75,13 +70,15 @@ impl Notation for Rules {
         })
     }
 
-    fn read(self, typed: &str) -> Result<Code, Refusal> {
-        self.code_of(&read_colors(typed)?, typed)
+    fn read(self, typed: &str, locale: Locale) -> Result<Code, Refusal> {
+        let initials =
+            |unknown| read_initials(typed, self.colors(), locale).unwrap_or(Err(unknown));
+        self.code_of(&read_colors(typed).or_else(initials)?, typed)
     }
 
-    fn read_secret(self, typed: &str) -> Result<Code, Refusal> {
-        let code = self.read(typed)?;
-        self.require_allowed(code).map(|()| code)
+    fn require_could_be_secret(self, &code: &Code) -> Result<(), Refusal> {
+        let repeats = || text!("mastermind-code-repeats", code = Text::data(code)).into();
+        self.allows(code).then_some(()).ok_or_else(repeats)
     }
 
     fn reply_from(self, numbers: &[u16]) -> Option<Feedback> {

@@ -3,7 +3,7 @@
 use super::explanation::explain;
 use super::pegs::black_and_white_pad;
 use super::{AnswerPad, Notation};
-use crate::chat::{MENU_ENTRIES, Refusal, Text, text};
+use crate::chat::{Locale, MENU_ENTRIES, Refusal, Text, text};
 use crate::games::mastermind::board::{even_rows, quoted};
 use crate::games::mastermind::history::key_pegs;
 use crate::games::mastermind::rules::pegs::Feedback;
@@ -19,6 +19,24 @@ const MOST_MENUS: usize = 3;
 const MOST_KEY_PEGS: u8 = 8;
 
 impl Rules {
+    /// Any word that can be scored, in small letters.
+    pub fn read_word(self, typed: &str) -> Result<String, Refusal> {
+        let (word, language) = (quoted(typed), self.language.name());
+        let Some(spelling) = self.language.spell(typed.trim().chars()).filter(|it| !it.is_empty())
+        else {
+            return Err(text!("mastermind-word-letters", word = word, language = language).into());
+        };
+        let Some(packed) = Word::unlisted(self.language, &spelling) else {
+            return Err(text!("mastermind-word-too-long", word = word, most = MAX_LETTERS).into());
+        };
+        match self.length {
+            Some(length) if self.counting == Counting::Places && packed.len() != length => {
+                Err(text!("mastermind-word-length", length = length, count = packed.len()).into())
+            }
+            _ => Ok(spelling),
+        }
+    }
+
     /// The most letters of this guess that can pair off.
     fn most_shared(self, guess: &str) -> u16 {
         u16::from(Word::of(self.language, guess).len().min(self.length.unwrap_or(MAX_LETTERS)))
@@ -112,30 +130,16 @@ impl Notation for Rules {
         lines
     }
 
-    fn read(self, typed: &str) -> Result<String, Refusal> {
-        let (word, language) = (quoted(typed), self.language.name());
-        let Some(spelling) = self.language.spell(typed.trim().chars()).filter(|it| !it.is_empty())
-        else {
-            return Err(text!("mastermind-word-letters", word = word, language = language).into());
-        };
-        let Some(packed) = Word::unlisted(self.language, &spelling) else {
-            return Err(text!("mastermind-word-too-long", word = word, most = MAX_LETTERS).into());
-        };
-        match self.length {
-            Some(length) if self.counting == Counting::Places && packed.len() != length => {
-                Err(text!("mastermind-word-length", length = length, count = packed.len()).into())
-            }
-            _ => Ok(spelling),
-        }
+    fn read(self, typed: &str, _: Locale) -> Result<String, Refusal> {
+        self.read_word(typed)
     }
 
-    fn read_secret(self, typed: &str) -> Result<String, Refusal> {
-        let spelling = self.read(typed)?;
+    fn require_could_be_secret(self, spelling: &String) -> Result<(), Refusal> {
         match (self.length, spelling.chars().count()) {
             (Some(length), count) if usize::from(length) != count => {
                 Err(text!("mastermind-word-length", length = length, count = count).into())
             }
-            _ => Ok(spelling),
+            _ => Ok(()),
         }
     }
 

@@ -6,6 +6,7 @@ mod words;
 use super::notation::Notation;
 use super::rankings::Rankings;
 use super::rules::solver::{Clue, Lies, Puzzle, Scannable, Strategy};
+use super::rules::words::KnownLetters;
 use crate::chat::{Refusal, text};
 use crate::game_api::{Context, Effort, Resources};
 
@@ -43,11 +44,17 @@ pub trait Variant: Notation {
     /// The guesses that a group with one lie must outlast, where so many secrets are likely.
     fn par(self, secrets: usize) -> usize;
 
-    /// Whether a command with no options plays by these rules, and the same for a duel.
-    fn is_default(self) -> bool;
+    /// Whether `bot-guesses` with no options plays by these rules.
+    fn is_default_for_the_bot(self) -> bool;
 
-    fn is_default_duel(self) -> bool {
-        self.is_default()
+    /// Whether a duel and `we-guess` with no options play by these rules.
+    fn is_default_for_people(self) -> bool {
+        self.is_default_for_the_bot()
+    }
+
+    /// The letters that the answers prove to be in the secret or not. Pegs have none.
+    fn letters_proven_by(self, _history: &[Answered<Self>]) -> KnownLetters {
+        KnownLetters::default()
     }
 
     /// Whether the next guess takes no search.

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::{Answered, Item, Variant};
 use crate::chat::Refusal;
 use crate::game_api::{Effort, Resources};
+use crate::games::mastermind::notation::Notation;
 use crate::games::mastermind::rankings::{self, Rankings};
 use crate::games::mastermind::rules::par;
 use crate::games::mastermind::rules::pegs::{Book, Code, PegPuzzle, Rules, Symmetry};
@@ -31,7 +32,7 @@ impl Variant for Rules {
     }
 
     fn require_playable(self, &code: &Code, _: &Resources) -> Result<(), Refusal> {
-        self.require_allowed(code)
+        self.require_could_be_secret(&code)
     }
 
     fn listing_effort(self) -> Effort {
@@ -47,7 +48,7 @@ impl Variant for Rules {
         par::of_pegs(self)
     }
 
-    fn is_default(self) -> bool {
+    fn is_default_for_the_bot(self) -> bool {
         self == Self::CLASSIC
     }
 

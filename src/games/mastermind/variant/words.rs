@@ -1,11 +1,14 @@
 //! Words, as the games see them.
 
-use super::{Item, Variant};
+use super::{Answered, Item, Variant};
 use crate::chat::{Refusal, text};
 use crate::game_api::{Effort, Resources};
 use crate::games::mastermind::rankings::{self, Rankings};
 use crate::games::mastermind::rules::par;
-use crate::games::mastermind::rules::words::{Counting, Rules, Vocabulary, WordPools, WordPuzzle};
+use crate::games::mastermind::rules::solver::Answer;
+use crate::games::mastermind::rules::words::{
+    Counting, KnownLetters, Rules, Vocabulary, WordPools, WordPuzzle,
+};
 
 impl Variant for Rules {
     const BOT_GUESSES: &'static str = "mastermind-words-bot-guesses";
@@ -36,16 +39,29 @@ impl Variant for Rules {
 
     fn pleasant_secrets(self, resources: &Resources) -> Vec<String> {
         let pool = self.puzzle(resources).pool;
-        let fits = |word: &&str| self.length.is_none_or(|it| word.chars().count() == usize::from(it));
+        let fits =
+            |word: &&str| self.length.is_none_or(|it| word.chars().count() == usize::from(it));
         let words = self.language.secret_words().filter(fits);
         words.filter(|word| pool.holds(word)).map(String::from).collect()
+    }
+
+    fn letters_proven_by(self, history: &[Answered<Self>]) -> KnownLetters {
+        let scored = history.iter().filter_map(|(guess, answer)| match *answer {
+            Answer::Score(score) => Some((guess.as_str(), score)),
+            Answer::Found => None,
+        });
+        let KnownLetters { present, absent } = self.known_letters(&scored.collect::<Vec<_>>());
+        KnownLetters {
+            present: self.language.capitals(&present),
+            absent: self.language.capitals(&absent),
+        }
     }
 
     fn listing_effort(self) -> Effort {
         Effort::Heavy
     }
 
-    /// About three times what the bot needs.
+    /// About three times what the bot needs with shared letters alone.
     fn tries(self) -> usize {
         20
     }
@@ -54,11 +70,11 @@ impl Variant for Rules {
         par::of_words(self, secrets)
     }
 
-    fn is_default(self) -> bool {
+    fn is_default_for_the_bot(self) -> bool {
         (self.counting, self.length) == (Counting::Multiset, None)
     }
 
-    fn is_default_duel(self) -> bool {
+    fn is_default_for_people(self) -> bool {
         (self.counting, self.length) == (Counting::Places, Some(Self::USUAL_LENGTH))
     }
 }

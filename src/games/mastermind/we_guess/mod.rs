@@ -2,19 +2,24 @@
 
 mod view;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::attempt::{self, Attempt};
 use super::board;
+use super::fair_play;
+use super::group::{Group, GuessedTogether};
 use super::guesser::Guesser;
 use super::keypad::{Drafts, Input, TakesInput, Wanted};
 use super::notation::Notation;
 use super::rules::solver::{self, Puzzle};
+use super::rules::words::KnownLetters;
 use super::variant::Variant;
 use crate::chat::{Message, Player, Refusal, Text, UserId, text};
 use crate::game_api::{
-    ActionRole, Context, Effect, Effort, Finish, Game, GameEffect, Halt, LoadError, Needs,
+    ActionRole, Context, Effect, Effort, Finish, Game, GameEffect, Halt, LoadError, Needs, Note,
     Resources, Score, Seat, Status,
 };
 
@@ -29,6 +34,10 @@ pub struct WeGuess<V: Variant> {
     #[serde(default)]
     review: Option<Review<V>>,
     drafts: Drafts,
+    #[serde(default)]
+    group: Group,
+    #[serde(default)]
+    letters: KnownLetters,
     /// Whether the board says how many secrets fit, which it does until the next guess.
     hinted: bool,
     halt: Option<Halt>,
@@ -50,6 +59,8 @@ struct Review<V: Variant> {
 pub enum Action {
     Hint,
     Review,
+    GiveUp,
+    PlayOn,
     Rules,
     ToBottom,
     Again,
@@ -67,6 +78,8 @@ impl<V: Variant> WeGuess<V> {
             review: None,
             drafts: Drafts::default(),
             hinted: false,
+            group: Group::default(),
+            letters: KnownLetters::default(),
             halt: None,
             replayed: false,
         };
@@ -79,14 +92,17 @@ impl<V: Variant> WeGuess<V> {
             |review| review.bots_guesses,
         );
         let puzzle = self.rules.puzzle(context.resources);
-        let history: Vec<_> = self.turns.iter().map(|it| (it.guess.clone(), it.answer)).collect();
-        let clues = self.rules.clues(&puzzle, &history);
+        let clues = self.rules.clues(&puzzle, &attempt::history(&self.turns));
         let left = solver::left_after_each(&puzzle, puzzle.likely_secrets(), &clues);
         Self { review: Some(Review { bots_guesses, left }), ..self }
     }
 
     fn finder(&self) -> Option<&Player> {
         self.turns.last().filter(|turn| turn.guess == self.secret).map(|turn| &turn.player)
+    }
+
+    fn is_ranked(&self) -> bool {
+        self.rules.is_default_for_people()
     }
 
     fn tries_left(&self) -> usize {
@@ -96,7 +112,8 @@ impl<V: Variant> WeGuess<V> {
 
 impl<V: Variant> Game for WeGuess<V> {
     const KIND: &'static str = V::WE_GUESS;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
+    const SHORTEST_WAIT: Duration = board::LONGEST_BREAK;
 
     type Action = Action;
 
@@ -104,10 +121,9 @@ impl<V: Variant> Game for WeGuess<V> {
         Ok(serde_json::from_value(state)?)
     }
 
-    /// People guess side by side, so nothing that they do goes stale.
+    /// Even opening the keypad is a change, since the others then wait for that player.
     fn role(action: &Action) -> ActionRole {
         match action {
-            Action::Guess(input) => input.role(),
             Action::Rules => ActionRole::Look,
             _ => ActionRole::Change,
         }
@@ -116,7 +132,7 @@ impl<V: Variant> Game for WeGuess<V> {
     fn needs(&self, action: &Action, _: &Context) -> Needs {
         Needs::effort(match action {
             Action::Guess(input) if !input.is_final() => Effort::Light,
-            Action::Rules | Action::ToBottom => Effort::Light,
+            Action::Rules | Action::ToBottom | Action::GiveUp | Action::PlayOn => Effort::Light,
             Action::Guess(_) | Action::Hint if self.review.is_some() => self.rules.listing_effort(),
             _ => Guesser::playing_effort(self.rules),
         })
@@ -134,7 +150,9 @@ impl<V: Variant> Game for WeGuess<V> {
                 Ok(Effect::Tell(board::rules_page(self.rules, text!("mastermind-how-to-guess"))))
             }
             _ if self.is_over() => Err(text!("game-over").into()),
-            Action::Guess(input) => self.take(Wanted::Guess, input, context),
+            Action::Guess(input) => self.take_guess(input, context),
+            Action::GiveUp => Ok(Effect::Move(self.giving_up(context)?)),
+            Action::PlayOn => Ok(Effect::Move(self.playing_on(context)?)),
             Action::Hint => {
                 Ok(board::moved(Self { hinted: true, ..self.clone() }.reviewed(context), context))
             }
@@ -162,23 +180,27 @@ impl<V: Variant> Game for WeGuess<V> {
         text!("game-of", game = text!("mastermind-name-we-guess"), player = &self.starter)
     }
 
+    fn notes(&self) -> Vec<Note> {
+        if self.is_ranked() { fair_play::open_code_notes::<V>(self.players()) } else { Vec::new() }
+    }
+
     fn seat(&self) -> Option<Seat> {
         Some(attempt::seat())
     }
 
-    /// A loss counts as one guess more than the limit.
+    /// A loss counts as one guess more than the limit, and so does a game that is dropped.
     fn scores(&self) -> Vec<Score> {
-        if self.status() != Status::Finished {
+        if !self.is_over() {
             return Vec::new();
         }
         let (finish, guesses) = match self.finder() {
             Some(_) => (Finish::Win, self.turns.len()),
-            None => (Finish::Loss, self.turns.len() + 1),
+            None => (Finish::Loss, self.rules.tries() + 1),
         };
         let scores = |player| {
             let mean = V::RANKINGS.fewest_guesses.count(player, guesses as u64);
             let record = V::RANKINGS.breakers.finish(player, finish);
-            [record].into_iter().chain(self.rules.is_default().then_some(mean))
+            [record].into_iter().chain(self.is_ranked().then_some(mean))
         };
         attempt::guessers(&self.turns).into_iter().flat_map(scores).collect()
     }
@@ -207,7 +229,36 @@ impl<V: Variant> TakesInput for WeGuess<V> {
 
     fn with_entry(&self, typed: &str, context: &mut Context) -> Result<Self, Refusal> {
         let mut game = Self { hinted: false, ..self.clone() };
-        game.turns.push(Attempt::new(self.rules, &self.secret, &self.turns, typed, context)?);
+        game.turns.push(self.attempt(typed, context)?);
+        game.letters = self.rules.letters_proven_by(&attempt::history(&game.turns));
         Ok(game.reviewed(context))
+    }
+}
+
+impl<V: Variant> GuessedTogether for WeGuess<V> {
+    type Rules = V;
+
+    fn rules(&self) -> V {
+        self.rules
+    }
+
+    fn starter(&self) -> &Player {
+        &self.starter
+    }
+
+    fn attempts(&self) -> &[Attempt<V>] {
+        &self.turns
+    }
+
+    fn attempt(&self, typed: &str, context: &Context) -> Result<Attempt<V>, Refusal> {
+        Attempt::new(self.rules, &self.secret, &self.turns, typed, context)
+    }
+
+    fn group(&self) -> &Group {
+        &self.group
+    }
+
+    fn group_mut(&mut self) -> &mut Group {
+        &mut self.group
     }
 }

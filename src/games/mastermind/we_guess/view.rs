@@ -3,7 +3,7 @@
 use super::{Action, Review, WeGuess};
 use crate::chat::{Button, Message, Text, Tone, text};
 use crate::game_api::Game;
-use crate::games::mastermind::attempt::guess_button;
+use crate::games::mastermind::attempt::{guess_button, letter_lines};
 use crate::games::mastermind::board::{heading, standard_buttons};
 use crate::games::mastermind::history::with_history;
 use crate::games::mastermind::keypad::Input;
@@ -32,17 +32,20 @@ pub fn board<V: Variant>(game: &WeGuess<V>) -> Message<Action> {
     let guess = guess_button(Action::Guess(Input::Open));
     let hint = Button::new(text!("mastermind-hint"), Action::Hint).enabled(left.is_none());
     let start = || vec![text!("mastermind-secret-chosen"), game.rules.legend()];
-    message
+    let message = message
         .lines(game.turns.last().map_or_else(start, |turn| vec![turn.describe(game.rules)]))
+        .lines(letter_lines(&game.letters))
         .line(Text::join([tries_left(game)].into_iter().chain(left.map(|&it| V::left(it))), " · "))
-        .buttons([guess, hint].into_iter().chain(standard_buttons(Action::Rules, Action::ToBottom)))
+        .buttons([guess, hint]);
+    let standard = standard_buttons(Action::Rules, Action::ToBottom);
+    game.group.with_proposal(message, Action::GiveUp, Action::PlayOn, standard)
 }
 
 pub fn recap<V: Variant>(game: &WeGuess<V>) -> Message<Action> {
     if game.is_over() {
         return with_rows(heading(game.rules, []), game).lines(ending(game));
     }
-    with_rows(Message::new(tries_left(game)), game)
+    with_rows(Message::new(tries_left(game)), game).lines(letter_lines(&game.letters))
 }
 
 fn with_rows<V: Variant>(message: Message<Action>, game: &WeGuess<V>) -> Message<Action> {
@@ -55,7 +58,7 @@ fn tries_left<V: Variant>(game: &WeGuess<V>) -> Text {
 
 fn ending<V: Variant>(game: &WeGuess<V>) -> [Text; 2] {
     let how = match (&game.halt, game.finder()) {
-        (Some(halt), _) => halt.into(),
+        (Some(halt), _) => game.group.ending(halt),
         (None, Some(finder)) => {
             text!("mastermind-cracked", player = finder, count = game.turns.len())
         }

@@ -20,7 +20,10 @@ pub enum NextMove<Guess> {
 pub struct Outlook {
     /// How many secrets are still possible.
     pub left: usize,
-    /// Whether rare words are left out of that count.
+    /// How many of those fit only if an answer was false.
+    #[serde(default)]
+    pub needing_a_lie: usize,
+    /// Whether rare words are left out of these counts.
     pub counts_only_common: bool,
     /// Whether the guess cannot be the secret.
     pub is_probe: bool,
@@ -72,6 +75,7 @@ impl Breaker {
         };
         let outlook = Outlook {
             left: candidates.len(),
+            needing_a_lie: candidates.contradicted_once().len(),
             counts_only_common: puzzle.tries_likely_first()
                 && candidates.iter().all(|secret| puzzle.is_likely(secret)),
             is_probe: !candidates.contains(guess),

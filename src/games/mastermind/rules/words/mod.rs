@@ -1,6 +1,7 @@
 //! The game with words, in which an answer counts the letters that two words share.
 
 mod counting;
+mod letters;
 mod pool;
 mod puzzle;
 mod rare;
@@ -10,6 +11,7 @@ mod word;
 use serde::{Deserialize, Serialize};
 
 pub use counting::Counting;
+pub use letters::KnownLetters;
 pub use pool::{WordPool, WordPools};
 pub use puzzle::WordPuzzle;
 pub use vocabulary::{Probes, Vocabulary};
