@@ -8,12 +8,14 @@ use crate::chat::{
     Answer, Audience, ChannelId, ControlId, GameId, Message, Place, Refusal, UserId, text,
 };
 use crate::engine::sessions::{Drawn, Locked, Session, ShownBy, address, channel_seat};
-use crate::engine::{Limits, Result};
-use crate::game_api::{AnyDocument, AnyGame, Context, Effort, Loaded};
-use crate::store::GameRow;
+use crate::engine::{Failure, Limits, Result};
+use crate::game_api::{AnyDocument, AnyGame, Context, Effort, Halt, Loaded};
+use crate::store::{GameRow, Listed};
 
 /// By then a board has been posted, if it ever will be.
 const TIME_TO_POST: Duration = Duration::from_secs(5);
+/// A game with no clock that has not changed for this long gives way to one that needs its room.
+const IDLE_AFTER: Duration = Duration::from_mins(10);
 /// A message this young is most likely still on the screen, so a sequel takes it over.
 const STILL_ON_SCREEN: Duration = Duration::from_mins(5);
 
@@ -40,9 +42,7 @@ impl<'a> RequestContext<'a> {
     /// A game whose board never reached the chat would hold its seat with nothing to press.
     async fn lost_in_seat_of(&self, game: &dyn AnyGame) -> Result<Option<Session>> {
         let (engine, now) = (self.engine, self.request.now);
-        let Some(seat) = game.seat() else { return Ok(None) };
-        let seat = channel_seat(&seat.name, self.request.place.channel);
-        let Some(id) = engine.store.game_in_seat(&seat).await? else { return Ok(None) };
+        let Some(id) = self.game_in_seat_of(game).await? else { return Ok(None) };
         let seated = engine.read_game(id, now).await?;
         Ok(seated.filter(|it| it.message.is_none() && it.changed_at + TIME_TO_POST < now))
     }
@@ -105,15 +105,18 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    /// Keep the lock until the game is stored.
+    /// Ends idle games that stand in the new one's way. Keep the lock until that is stored.
     async fn require_room(&self, new: &Session) -> Result<Option<Locked<'a, ChannelId>>> {
         let (engine, mut lock) = (self.engine, None);
         let Limits { games_per_channel, games_per_user, .. } = engine.limits;
         if !new.is_private() {
             lock = Some(engine.channel_locks.lock(new.channel).await);
+            if let Some(seated) = self.game_in_seat_of(&*new.game).await? {
+                self.end_if_idle(seated).await?;
+            }
             let mut here = engine.store.games_in_play(new.channel).await?;
             here.retain(|game| !engine.registry.is_private(&game.kind));
-            if here.len() >= games_per_channel as usize {
+            if !self.make_room(&here, games_per_channel).await? {
                 return Err(text!("too-many-in-channel", limit = games_per_channel).into());
             }
         }
@@ -123,10 +126,48 @@ impl<'a> RequestContext<'a> {
             starter => engine.store.games_in_play_started_by(starter).await?,
         };
         own.retain(|game| game.starter == new.starter);
-        if own.len() >= games_per_user as usize {
+        if !self.make_room(&own, games_per_user).await? {
             return Err(text!("too-many-of-yours", limit = games_per_user).into());
         }
         Ok(lock)
+    }
+
+    /// Whether one more game fits beside these, once the longest idle have made way if they must.
+    async fn make_room(&self, newest_first: &[Listed], limit: u32) -> Result<bool> {
+        let mut count = newest_first.len();
+        for game in newest_first.iter().rev() {
+            if count < limit as usize {
+                break;
+            }
+            count -= usize::from(self.end_if_idle(game.id).await?);
+        }
+        Ok(count < limit as usize)
+    }
+
+    /// Whether it ended the game.
+    async fn end_if_idle(&self, id: GameId) -> Result<bool> {
+        let (engine, now) = (self.engine, self.request.now);
+        // Whoever holds the lock is playing.
+        let Some(_lock) = engine.game_locks.try_lock(id) else { return Ok(false) };
+        let is_idle = |it: &Session| {
+            it.in_play() && it.game.has_no_clock() && now.since(it.changed_at) >= IDLE_AFTER
+        };
+        let session = match engine.read_game(id, now).await {
+            // A newer release's game must stay as it is.
+            Err(Failure::Load(_)) => None,
+            session => session?.filter(is_idle),
+        };
+        let Some(session) = session else { return Ok(false) };
+        self.redraw(
+            &self.change(&session, session.game.halted(Halt::Idle), ShownBy::Redraw).await?,
+        );
+        Ok(true)
+    }
+
+    async fn game_in_seat_of(&self, game: &dyn AnyGame) -> Result<Option<GameId>> {
+        let Some(seat) = game.seat() else { return Ok(None) };
+        let seat = channel_seat(&seat.name, self.request.place.channel);
+        Ok(self.engine.store.game_in_seat(&seat).await?)
     }
 
     /// A document is no game, so where it may not be public its reader still gets it in private.

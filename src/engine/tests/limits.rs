@@ -56,3 +56,26 @@ async fn one_users_flood_is_refused_kindly_and_holds_up_nobody_else() {
     assert_eq!(flood.join_next().await.unwrap().unwrap(), Handled::Refused);
     assert_eq!(engine.handle(&light).await.1, Handled::Done);
 }
+
+#[tokio::test]
+async fn an_idle_game_makes_way_and_one_with_a_clock_does_not() {
+    const IN_PLAY: &str = "SELECT COUNT(deadline) FROM games";
+    for (first, per_channel, per_user, gives_way) in [
+        ("/mastermind words duel", 5, 5, true),
+        ("/tictactoe play", 1, 5, true),
+        ("/tictactoe play", 5, 1, true),
+        ("/tictactoe play open:true pace:slow", 1, 5, false),
+    ] {
+        let mut room = Chatroom::new().await;
+        (room.engine.limits.games_per_channel, room.engine.limits.games_per_user) =
+            (per_channel, per_user);
+        let old = room.command(HOST, first).await;
+        for (minutes, starts) in [(9, false), (1, gives_way)] {
+            room.wait(std::time::Duration::from_mins(minutes)).await;
+            let reply = room.command(HOST, "/mastermind pegs we-guess").await;
+            assert_eq!(reply.audience == Audience::Channel, starts, "{first}");
+            assert_eq!(room.current(&old).text() != old.text(), starts, "{first}");
+            assert_eq!(room.count(IN_PLAY).await, 1);
+        }
+    }
+}

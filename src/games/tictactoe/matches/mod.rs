@@ -152,6 +152,10 @@ impl<V: Controls> Game for TicTacToe<V> {
         }
     }
 
+    fn has_no_clock(&self) -> bool {
+        matches!(self, Self::Match(game) if game.move_due().is_none())
+    }
+
     fn timed_out(&self, _: &mut TimerContext) -> Self {
         match self {
             Self::Challenge(challenge) => Self::Challenge(challenge.lapsed()),
