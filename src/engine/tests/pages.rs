@@ -234,7 +234,9 @@ async fn practice_waits_for_start_and_goes_on_and_only_a_new_board_counts() {
     assert!(boards[0] == boards[1] && boards[1] != boards[2]);
     assert_eq!(board_on(&room.current(&waiting)), boards[0]);
     assert_eq!(room.count("SELECT SUM(score) FROM results").await, 400 + 1200);
-    room.command(HOST, "/stats").await.assert_private("800 on average and 1,200 at best, in 2");
+    room.command(HOST, "/stats")
+        .await
+        .assert_private("800 points on average and 1,200 points at best, in 2");
 }
 
 #[tokio::test]

@@ -8,6 +8,8 @@ mod state;
 mod variant;
 pub mod view;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -55,6 +57,8 @@ impl<V: Controls> Match<V> {
 impl<V: Controls> Game for TicTacToe<V> {
     const KIND: &'static str = V::KIND;
     const VERSION: u32 = V::VERSION;
+    /// Only a game against the bot has no deadline. It keeps nobody waiting, so a weekend may pass.
+    const SHORTEST_WAIT: Duration = Duration::from_hours(3 * 24);
 
     type Action = Action<V::Action>;
 
@@ -148,12 +152,8 @@ impl<V: Controls> Game for TicTacToe<V> {
     fn deadline(&self) -> Option<Timestamp> {
         match self {
             Self::Challenge(challenge) => Some(challenge.lapses),
-            Self::Match(game) => game.deadline(),
+            Self::Match(game) => game.move_due(),
         }
-    }
-
-    fn has_no_clock(&self) -> bool {
-        matches!(self, Self::Match(game) if game.move_due().is_none())
     }
 
     fn timed_out(&self, _: &mut TimerContext) -> Self {

@@ -1,7 +1,5 @@
 //! One game at the board, against the bot or between two people.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::pace::Pace;
@@ -9,9 +7,6 @@ use super::variant::{MoveOf, Variant};
 use crate::chat::{Player, Refusal, Text, Timestamp, UserId, text};
 use crate::game_api::{Context, Finish, Halt, Needs, Score, Status};
 use crate::games::tictactoe::rules::{GamePosition, Mark, Outcome, Record};
-
-/// How long the bot waits for a move. It keeps nobody else waiting, so a weekend may pass.
-const BOTS_PATIENCE: Duration = Duration::from_hours(3 * 24);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -28,8 +23,6 @@ pub struct Match<V: Variant> {
     /// Whether a rematch or another game has been started from this one.
     #[serde(alias = "rematched")]
     has_sequel: bool,
-    /// When the bot stops waiting for a move. Between people it is `None`.
-    bot_leaves: Option<Timestamp>,
     #[serde(default)]
     pub variant: V,
 }
@@ -77,17 +70,7 @@ impl<V: Variant> Match<V> {
 
     fn new(host: Player, mark: Mark, rival: Rival<V::Bot>) -> Self {
         let (record, earlier, variant) = Default::default();
-        Self {
-            host,
-            mark,
-            rival,
-            record,
-            cut_short: None,
-            earlier,
-            has_sequel: false,
-            bot_leaves: None,
-            variant,
-        }
+        Self { host, mark, rival, record, cut_short: None, earlier, has_sequel: false, variant }
     }
 
     pub fn with(&self, variant: V) -> Self {
@@ -107,7 +90,6 @@ impl<V: Variant> Match<V> {
 
     /// The match after the bot's move, if it has one to make.
     fn answered(mut self, context: &mut Context) -> Result<Self, Refusal> {
-        self.bot_leaves = self.bot().map(|_| context.now + BOTS_PATIENCE);
         let position = self.position();
         if let Some(bot) = self.bot()
             && self.is_in_play()
@@ -243,10 +225,6 @@ impl<V: Variant> Match<V> {
             Rival::Bot(_) => None,
             Rival::Person { move_due, .. } => Some(move_due),
         }
-    }
-
-    pub fn deadline(&self) -> Option<Timestamp> {
-        self.move_due().or(self.bot_leaves)
     }
 
     /// In a slow match, the side that has not seen its latest change, since it did not make it.
