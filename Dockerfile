@@ -14,7 +14,9 @@ COPY dictionaries/licenses /usr/share/doc/parlor/dictionaries
 COPY letters/licenses /usr/share/doc/parlor/letters
 
 # The health check needs the monitor. A config mounted in this one's place must keep it on.
-RUN mkdir /etc/parlor && printf '[monitor]\nenabled = true\n' > /etc/parlor/config.toml
+# The page listens only once it has a public address, and must then be reached from outside.
+RUN mkdir /etc/parlor \
+    && printf '[monitor]\nenabled = true\n[web]\naddress = "0.0.0.0:9185"\n' > /etc/parlor/config.toml
 
 USER parlor
 WORKDIR /data

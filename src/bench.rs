@@ -34,7 +34,9 @@ impl English {
     pub fn plan(&self, rows: &[&str]) -> usize {
         let board = board(rows);
         let solution = solve(&board, &self.0, Rules::WordHunt).expect("a real list");
-        Order::Swipe.arrange(&board, solution.words).len()
+        Order::Swipe
+            .arrange(&board, solution.words, crate::games::wordhunt::pace::GAME_SECONDS)
+            .len()
     }
 }
 

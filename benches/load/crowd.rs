@@ -1,7 +1,9 @@
 //! A bot, and people who use it at a steady rate, each in a channel of their own.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fmt;
+use std::net::TcpListener;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -62,8 +64,19 @@ pub struct Times(Vec<Duration>);
 
 impl Crowd {
     pub async fn gather(seed: u64) -> Self {
+        Self::with_config(seed, "").await
+    }
+
+    pub async fn gather_with_page(seed: u64) -> Self {
+        let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let web = format!("[web]\npublic_url = 'http://{free}'\naddress = '{free}'\n");
+        Self::with_config(seed, &web).await
+    }
+
+    async fn with_config(seed: u64, config: &str) -> Self {
+        let config = format!("{config}[log]\nlevel = 'warn'");
         let (discord, folder) = (StandIn::start().await, TempDir::new().unwrap());
-        std::fs::write(folder.path().join("config.toml"), "[log]\nlevel = 'warn'").unwrap();
+        std::fs::write(folder.path().join("config.toml"), config).unwrap();
         let mut crowd =
             Self { discord, folder, bot: None, rng: Rng::with_seed(seed), posts: Vec::new() };
         crowd.start_bot().await;
@@ -72,8 +85,7 @@ impl Crowd {
     }
 
     pub async fn start_bot(&mut self) {
-        let binary = std::env::var_os("PARLOR").unwrap_or(env!("CARGO_BIN_EXE_parlor").into());
-        let mut command = Command::new(binary);
+        let mut command = Command::new(binary());
         command.current_dir(self.folder.path()).env_clear();
         command.env("DISCORD_TOKEN", TOKEN).env("DISCORD_API_URL", &self.discord.url);
         self.bot = Some(command.spawn().unwrap());
@@ -102,6 +114,29 @@ impl Crowd {
         let line = status.lines().find(|line| line.starts_with(name));
         let kib = line.and_then(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok());
         kib.map_or("unknown".to_owned(), |kib| format!("{:.0} MiB", kib / 1024.0))
+    }
+
+    /// Linux counts it in hundredths of a second.
+    pub fn cpu_time(&self) -> Duration {
+        let stat =
+            std::fs::read_to_string(format!("/proc/{}/stat", self.bot.as_ref().unwrap().id()));
+        let ticks = |field: &str| field.parse::<u64>().unwrap();
+        Duration::from_millis(
+            10 * stat.unwrap().split(' ').skip(13).take(2).map(ticks).sum::<u64>(),
+        )
+    }
+
+    /// One action in one seat's channel by another seat's person, and its final reply.
+    pub async fn ask(&mut self, action: Value, seat: u64, person: u64) -> Value {
+        let (id, pressed) = self.send(action, seat, person, &mut Shown::default());
+        let action = Pending { seat, due: Instant::now(), pressed, deferred_flags: Value::Null };
+        let mut pending = HashMap::from([(id, action)]);
+        loop {
+            let call = self.next_call().await;
+            if settle(&call, &mut pending).is_some() {
+                return call.body.get("data").unwrap_or(&call.body).clone();
+            }
+        }
     }
 
     /// Whoever is still waiting for a reply does not act. If all are, someone new comes.
@@ -137,21 +172,27 @@ impl Crowd {
                 let seat = idle.swap_remove(self.rng.usize(..idle.len()));
                 let shown = screens.entry(seat).or_default();
                 let action = player.act(seat, shown, &mut self.rng);
-                let (id, pressed) = self.send(action, seat, shown);
+                let (id, pressed) = self.send(action, seat, seat, shown);
                 pending.insert(id, Pending { seat, due, pressed, deferred_flags: Value::Null });
                 due += Duration::from_secs(1) / rate;
             }
         }
         times.extend(pending.values().map(|_| Duration::MAX));
-        times.sort_unstable();
-        Times(times)
+        Times::new(times)
     }
 
     /// Returns the interaction's id, which is its token too, and the message that it presses.
-    fn send(&self, mut action: Value, seat: u64, shown: &mut Shown) -> (u64, Option<u64>) {
-        let (id, own) = (snowflake_of_now(), (1000 + seat).to_string());
+    fn send(
+        &self,
+        mut action: Value,
+        seat: u64,
+        person: u64,
+        shown: &mut Shown,
+    ) -> (u64, Option<u64>) {
+        let id = snowflake_of_now();
         (action["id"], action["token"]) = (id.to_string().into(), id.to_string().into());
-        (action["channel_id"], action["member"]["user"]["id"]) = (own.clone().into(), own.into());
+        action["channel_id"] = (1000 + seat).to_string().into();
+        action["member"]["user"]["id"] = (1000 + person).to_string().into();
         action["guild_id"] = (1000 + seat / CHANNELS_IN_A_SERVER).to_string().into();
         action["app_permissions"] = BOT_PERMISSIONS.to_string().into();
         let pressed = action.get_mut("message").map(|message| {
@@ -168,6 +209,10 @@ impl Drop for Crowd {
     fn drop(&mut self) {
         self.stop_bot();
     }
+}
+
+pub fn binary() -> OsString {
+    std::env::var_os("PARLOR").unwrap_or(env!("CARGO_BIN_EXE_parlor").into())
 }
 
 /// A new id. Discord's ids hold the time at which they were made.
@@ -218,6 +263,11 @@ fn show(call: &Call, id: u64, action: &Pending, shown: &mut Shown) -> Option<Val
 }
 
 impl Times {
+    pub fn new(mut times: Vec<Duration>) -> Self {
+        times.sort_unstable();
+        Self(times)
+    }
+
     pub fn percentile(&self, percent: usize) -> Duration {
         self.0[(self.0.len() * percent).div_ceil(100) - 1]
     }

@@ -1,4 +1,4 @@
-//! `cargo bench --bench load`, optionally with `-- mixed`, `words`, `solves` or `morning`.
+//! `cargo bench --bench load`, optionally with `-- mixed`, `words`, `solves`, `swipes` or `morning`.
 //!
 //! It runs the real binary on SQLite, against the tests' stand-in for Discord. Actions are sent on
 //! schedule whether or not the bot keeps up, and timed from that moment to the final reply. `PARLOR`
@@ -14,6 +14,7 @@ mod players;
 #[expect(dead_code, reason = "shared with the tests")]
 #[path = "../../tests/parlor/discord/stand_in.rs"]
 mod stand_in;
+mod swipes;
 
 use std::time::Duration;
 
@@ -36,6 +37,9 @@ async fn main() {
     }
     if wants("solves") {
         highest_rate("typed solves", || TypedSolves).await;
+    }
+    if wants("swipes") {
+        swipes::run().await;
     }
     if wants("morning") {
         morning::run().await;

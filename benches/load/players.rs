@@ -9,7 +9,7 @@ use crate::crowd::{Player, Shown};
 use crate::payloads::{PRIVATE, command, command_with, message, press, submit};
 
 /// The crowd puts each person's own id in its place.
-const SOMEONE: &str = "1";
+pub const SOMEONE: &str = "1";
 const COMMON_WORDS: &str = include_str!("../../dictionaries/en/common.txt");
 /// English letters, about as often as Scrabble has them.
 const TILES: &[u8] = b"aaaaaaaaabbccddddeeeeeeeeeeeeffggghhiiiiiiiiijkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz";

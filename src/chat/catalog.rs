@@ -5,31 +5,15 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Locale;
-
-macro_rules! files {
-    ($code:literal) => {
-        $crate::chat::catalog::files!(
-            $code: "parlor", "community", "daily", "discord", "terminal",
-            "mastermind", "page", "paste", "screenshot", "tictactoe", "wordhunt"
-        )
-    };
-    ($code:literal: $($name:literal),*) => {
-        &[$(include_str!(concat!("../../locales/", $code, "/", $name, ".ftl"))),*]
-    };
-}
-pub(super) use files;
-
-pub type Bundle = FluentBundle<FluentResource>;
+use super::locale::{Bundle, Locale};
 
 fn bundle(locale: Locale) -> &'static Bundle {
     static BUNDLES: [OnceLock<Bundle>; Locale::COUNT] = [const { OnceLock::new() }; _];
     BUNDLES[locale as usize].get_or_init(|| {
         let tag = locale.code().parse().expect("a locale's code is a language tag");
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        let mut bundle = Bundle::new_concurrent(vec![tag]);
         // Isolation marks are invisible, and would shift the columns of a board.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("a new bundle has no functions");
@@ -66,20 +50,6 @@ pub fn format(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
         None if locale == Locale::En => id.to_owned(),
         None => format(Locale::En, id, arguments),
     }
-}
-
-/// Messages only ever get whole numbers.
-pub fn group_thousands(value: &FluentValue, separator: char) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
-    let digits = number.as_string();
-    let mut grouped = String::new();
-    for (index, digit) in digits.char_indices() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            grouped.push(separator);
-        }
-        grouped.push(digit);
-    }
-    Some(grouped)
 }
 
 #[cfg(test)]

@@ -1,10 +1,24 @@
 //! The languages of the messages: one descriptor for each, beside its files in `locales/`.
 
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{self, Bundle};
-use super::{Text, text};
 use crate::language::Language;
+
+pub type Bundle = FluentBundle<FluentResource>;
+
+macro_rules! files {
+    ($code:literal) => {
+        files!(
+            $code: "parlor", "community", "daily", "discord", "terminal",
+            "mastermind", "page", "paste", "screenshot", "tictactoe", "wordhunt"
+        )
+    };
+    ($code:literal: $($name:literal),*) => {
+        &[$(include_str!(concat!("../../locales/", $code, "/", $name, ".ftl"))),*]
+    };
+}
 
 struct Descriptor {
     own_name: &'static str,
@@ -35,7 +49,7 @@ macro_rules! locales {
             }
 
             pub(super) fn files(self) -> &'static [&'static str] {
-                static FILES: [&[&str]; Locale::COUNT] = [$(catalog::files!($code)),*];
+                static FILES: [&[&str]; Locale::COUNT] = [$(files!($code)),*];
                 FILES[self as usize]
             }
 
@@ -43,7 +57,7 @@ macro_rules! locales {
             pub(super) fn set_number_format(self, bundle: &mut Bundle) {
                 bundle.set_formatter(Some(match self {
                     $(Self::$name => |value, _| {
-                        catalog::group_thousands(value, Self::$name.descriptor().thousands_separator)
+                        group_thousands(value, Self::$name.descriptor().thousands_separator)
                     },)*
                 }));
             }
@@ -91,6 +105,10 @@ impl Locale {
         Self::CODES[self as usize]
     }
 
+    pub(super) fn own_name(self) -> &'static str {
+        self.descriptor().own_name
+    }
+
     pub fn discord_codes(self) -> &'static [&'static str] {
         self.descriptor().discord_codes
     }
@@ -104,28 +122,20 @@ impl Locale {
     pub fn word_language(self) -> Option<Language> {
         Language::from_code(self.code())
     }
-
-    pub fn name(self) -> Text {
-        self.word_language().map_or_else(|| Text::data(self.descriptor().own_name), Language::name)
-    }
 }
 
-impl Language {
-    /// Messages that have no name for a language show its own, so a new one needs no edit to them.
-    pub fn name(self) -> Text {
-        let descriptor = self.descriptor();
-        text!(
-            "language-name",
-            code = Text::data(self.code()),
-            english = Text::data(descriptor.english_name),
-            own = Text::data(descriptor.own_name),
-        )
+/// Messages only ever get whole numbers.
+pub(super) fn group_thousands(value: &FluentValue, separator: char) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let digits = number.as_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.char_indices() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(separator);
+        }
+        grouped.push(digit);
     }
-
-    /// "English, Turkish, Russian, …"
-    pub fn all_names() -> Text {
-        Text::join(Self::ALL.map(Self::name), ", ")
-    }
+    Some(grouped)
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod command;
 mod ids;
 mod locale;
 mod message;
+mod names;
 mod reply;
 mod request;
 mod target;

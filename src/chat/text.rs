@@ -31,6 +31,8 @@ pub enum Text {
     Command(&'static str),
     /// "in 2 minutes" on Discord, which counts it down by itself; "at 12:30:05 UTC" elsewhere.
     Moment(Timestamp),
+    /// A moment with its time of day too, for a form, where a countdown may stand still.
+    Due(Timestamp),
     RightAligned(Box<Text>, usize),
     Strong(Box<Text>),
     /// Monospaced, and easy to copy.
@@ -117,7 +119,10 @@ impl Text {
             (Self::Command(path), Style::Markdown) => format!("</{path}:0>"),
             (Self::Command(path), Style::Plain) => format!("/{path}"),
             (Self::Moment(moment), Style::Markdown) => format!("<t:{}:R>", moment.0 / 1000),
-            (Self::Moment(moment), Style::Plain) => {
+            (Self::Due(moment), Style::Markdown) => {
+                format!("<t:{0}:R> (<t:{0}:T>)", moment.0 / 1000)
+            }
+            (Self::Moment(moment) | Self::Due(moment), Style::Plain) => {
                 render(&text!("at-time", time = Self::Data(moment.time_of_day())))
             }
             (Self::Strong(text), Style::Markdown) => format!("**{}**", render(text)),

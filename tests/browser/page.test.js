@@ -166,6 +166,7 @@ test("a match opens its review by itself, with both lists and names as text", as
   await phones[0].until(".lists");
   assert.deepEqual(await phones[0].page.locator(".lists bdi").allTextContents(), ["Player", name]);
   assert.equal(await phones[0].page.locator(".unique").count(), 1);
+  assert.match(await phones[0].page.locator(".remark").first().textContent(), /^<img> /);
 });
 
 test("a drill goes from family to family, and then against the clock", async (t) => {

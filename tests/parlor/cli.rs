@@ -5,6 +5,17 @@ use serde_json::json;
 use crate::sandbox::Sandbox;
 
 #[test]
+fn solve_plans_for_the_seconds_that_are_left() {
+    let sandbox = Sandbox::new();
+    let [short, whole] = [" --seconds 35", ""]
+        .map(|option| sandbox.run(&format!("solve oatr ihps htnr enei --json{option}")).json());
+    let points = |solved: &serde_json::Value| solved["in_80_seconds"]["points"].as_u64().unwrap();
+    assert_eq!((&short["seconds"], &whole["seconds"]), (&json!(35), &json!(80)));
+    assert!((points(&whole) / 3..points(&whole) * 2 / 3).contains(&points(&short)));
+    assert_eq!(sandbox.run("solve oatr ihps htnr enei --seconds 0").status, 2);
+}
+
+#[test]
 fn solve_reports_words_points_and_paths() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", "tea\nsteam\nteat\nat\nquit\n");
@@ -18,6 +29,7 @@ fn solve_reports_words_points_and_paths() {
             "total_points": 1300,
             "unsure": [],
             "order": "score",
+            "seconds": 80,
             "in_80_seconds": {"words": 3, "points": 1300},
             "plan": [],
             "words": [
@@ -156,7 +168,7 @@ fn solve_reads_a_screenshot_and_draws_the_paths() {
         (&solved["board"], &solved["unsure"]),
         (&json!(["OATR", "IHPS", "HTNR", "ENEI"]), &json!([]))
     );
-    assert_eq!(image::image_dimensions(sandbox.path("paths.png")).unwrap().0, 692);
+    assert_eq!(image::image_dimensions(sandbox.path("paths.png")).unwrap().0, 520);
 
     sandbox.write("cut.png", &include_bytes!("pictures/board.png")[..200]);
     sandbox.run("solve --image cut.png").assert_bad_input("damaged");

@@ -7,6 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
+use crate::chat::locale::group_thousands;
 use crate::chat::{Command, Text, ValueKind};
 use crate::engine;
 

@@ -4,6 +4,7 @@ mod batch;
 mod report;
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
 use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::{fs, thread};
@@ -18,6 +19,7 @@ use super::output::Output;
 use crate::chat::{Refusal, Text, text};
 use crate::config::Config;
 use crate::frontends::terminal::LocalFile;
+use crate::games::wordhunt::pace::{FEWEST_SECONDS, MOST_SECONDS};
 use crate::games::wordhunt::{
     Family, GivenBoard, Order, Reader, Rules, WORDS_PER_PAGE, picture, solve,
 };
@@ -26,6 +28,8 @@ use crate::text_file::{self, Limit};
 
 /// Well over the longest paste that is read, in any encoding.
 const INPUT_LIMIT: Limit = Limit::megabytes(1, "a board");
+
+const SECONDS: RangeInclusive<i64> = FEWEST_SECONDS as i64..=MOST_SECONDS as i64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,7 +40,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     image: Option<PathBuf>,
     /// Score one board a line: prints the line, its words and its points; `-` reads standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "image", "order", "common", "png", "json"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "image", "seconds", "order", "common", "png", "json"])]
     batch: Option<PathBuf>,
     /// The board's language [default: what its letters show, else the config's]
     #[arg(long, value_enum)]
@@ -46,6 +50,9 @@ pub struct Arguments {
     /// How words score [default: wordhunt, or boggle for a board with a Qu tile]
     #[arg(long, value_enum)]
     rules: Option<Rules>,
+    /// The time to plan for [default: what a screenshot's clock shows, else 80]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(SECONDS))]
+    seconds: Option<u8>,
     /// How words are listed
     #[arg(long, value_enum, default_value_t)]
     order: Order,
@@ -83,13 +90,12 @@ pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
     warn_of_guesses(&given, reader)?;
     let mut words = solve(&given.board, &dictionary, given.rules).map_err(Refusal::from)?.words;
     words.retain(|word| !common || word.tier == Tier::Common);
-    if !arguments.list.has_tiers() {
-        // Whoever brings a list knows that their game accepts it.
-        for word in &mut words {
-            word.tier = Tier::Sure;
-        }
-    }
-    let report = Report::new(given, order, words);
+    let report = Report::new(
+        given.with_seconds(arguments.seconds),
+        order,
+        words,
+        arguments.list.has_tiers(),
+    );
 
     if let Some(file) = &arguments.png {
         let longest = report.words().iter().take(WORDS_PER_PAGE).cloned().map(Family::alone);
@@ -160,7 +166,7 @@ impl ValueEnum for Order {
         Some(match self {
             Self::Score => PossibleValue::new("score").help("Most points first"),
             Self::Swipe => {
-                PossibleValue::new("swipe").help("The plan for 80 seconds, then the rest")
+                PossibleValue::new("swipe").help("The plan for the time left, then the rest")
             }
         })
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::chat::{Text, text};
-use crate::games::wordhunt::pace::{GAME_SECONDS, Reach, reach};
+use crate::games::wordhunt::pace::{Reach, reach};
 use crate::games::wordhunt::{
     Family, GivenBoard, Order, Position, Rules, Word, doubts, drawing, plan, summary,
 };
@@ -13,6 +13,7 @@ pub struct Report {
     pub given: GivenBoard,
     order: Order,
     words: Vec<Word>,
+    has_tiers: bool,
     /// Empty unless the order is [`Order::Swipe`], whose words start with these.
     pub plan: Vec<Family>,
 }
@@ -26,6 +27,8 @@ struct Json<'a> {
     total_points: u64,
     unsure: &'a [Position],
     order: Order,
+    seconds: u8,
+    /// Within `seconds`, whatever they are.
     in_80_seconds: Reach,
     /// Each family's words, the stem first.
     plan: Vec<Vec<&'a str>>,
@@ -43,10 +46,17 @@ struct WordJson<'a> {
 
 impl Report {
     /// Takes words with the most points first.
-    pub fn new(given: GivenBoard, order: Order, words: Vec<Word>) -> Self {
+    pub fn new(given: GivenBoard, order: Order, mut words: Vec<Word>, has_tiers: bool) -> Self {
+        if !has_tiers {
+            // Whoever brings a list knows its words, and that their game accepts them.
+            for word in &mut words {
+                word.tier = Tier::Common;
+            }
+        }
+        let (board, seconds) = (&given.board, given.seconds_left());
         let plan =
-            if order == Order::Swipe { plan::plan(&given.board, &words) } else { Vec::new() };
-        Self { words: order.arrange(&given.board, words), given, order, plan }
+            if order == Order::Swipe { plan::plan(board, &words, seconds) } else { Vec::new() };
+        Self { words: order.arrange(board, words, seconds), given, order, has_tiers, plan }
     }
 
     pub fn words(&self) -> &[Word] {
@@ -54,9 +64,10 @@ impl Report {
     }
 
     fn reach(&self) -> Reach {
+        let seconds = self.given.seconds_left();
         match self.order {
-            Order::Swipe => reach(self.plan.iter().flat_map(Family::words)),
-            Order::Score => reach(&self.words),
+            Order::Swipe => reach(self.plan.iter().flat_map(Family::words), seconds),
+            Order::Score => reach(&self.words, seconds),
         }
     }
 
@@ -64,7 +75,7 @@ impl Report {
         let words = self.words.iter().map(|word| WordJson {
             word: &word.text,
             points: word.points,
-            common: word.tier == Tier::Common,
+            common: self.has_tiers && word.tier == Tier::Common,
             sure: !word.is_starred(),
             path: &word.path,
         });
@@ -77,6 +88,7 @@ impl Report {
             total_points: self.words.iter().map(|word| word.points).sum(),
             unsure: &self.given.unsure,
             order: self.order,
+            seconds: self.given.seconds_left(),
             in_80_seconds: self.reach(),
             plan: plan.collect(),
             words: words.collect(),
@@ -97,7 +109,7 @@ impl Report {
             language = language.name(),
             points = points,
             words = count,
-            seconds = GAME_SECONDS
+            seconds = self.given.seconds_left()
         );
         let top = [summary(*rules, &self.words), promise].into_iter().chain(doubts(unsure));
         let plan = drawing::families(language, &self.plan);

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::pace::{FEWEST_SECONDS, MOST_SECONDS};
 use super::rules::generate::{self, LONG_WORD, ListTooThin, SeedWords};
 use super::rules::solver::search::TooManyPaths;
 use super::rules::{Board, Richness, Shape};
@@ -12,8 +13,10 @@ use crate::language::Language;
 pub const SHAPE: Parameter = Parameter { name: "shape", kind: ValueKind::Choice(&Shape::NAMES) };
 pub const LANGUAGE: Parameter =
     Parameter { name: "language", kind: ValueKind::Choice(&Language::CODES) };
-pub const SECONDS: Parameter =
-    Parameter { name: "seconds", kind: ValueKind::Integer { min: 5, max: 240 } };
+pub const SECONDS: Parameter = Parameter {
+    name: "seconds",
+    kind: ValueKind::Integer { min: FEWEST_SECONDS as _, max: MOST_SECONDS as _ },
+};
 
 pub fn make(
     shape: Shape,

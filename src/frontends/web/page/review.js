@@ -68,12 +68,11 @@ export function reviewScreen(view, stage) {
       return element("div", {}, heading, ...words.map((it) => chip(it, "", it.is_unique)));
     });
     const legend = element("p", { class: "note" }, `★ ${labels.unique}`);
-    return section(
-      labels.lists,
-      lists.length,
-      legend,
+    const [heading, table] = [
+      element("h2", {}, labels.lists),
       element("div", { class: "lists" }, ...columns),
-    );
+    ];
+    return lists.length > 0 && element("section", {}, heading, legend, table);
   }
 
   if (view.is_in_play && !review) void untilItEnds(stage);

@@ -40,12 +40,13 @@ export function chime(letters) {
 
 /** @type {(label: string) => HTMLButtonElement} */
 export function soundSwitch(label) {
-  const made = button(label, "switch", () => {
+  const made = button("", "switch", () => {
     isOn = !isOn;
     remembered("localStorage", "sound", isOn ? "on" : "off");
     made.ariaPressed = String(isOn);
     note(4);
   });
+  made.ariaLabel = made.title = label;
   made.ariaPressed = String(isOn);
   return made;
 }

@@ -52,7 +52,7 @@ export class Bubble {
     this.root.replaceChildren(word === "" ? "" : bubble);
   }
 
-  /** @param {string} text */
+  /** @param {string | HTMLElement} text */
   advise(text) {
     this.root.replaceChildren(element("p", { class: "advice" }, text));
   }
@@ -172,7 +172,7 @@ export function runningScreen(view, stage) {
     const answer = /** @type {{ view: Hint }} */ (await post("act", () => ({ hint: hints })));
     hints++;
     board.guide(answer.view.path);
-    bubble.advise(answer.view.text);
+    bubble.advise(element("b", {}, answer.view.text));
     say("status", answer.view.text);
   }
 

@@ -146,7 +146,7 @@ mod tests {
                 boards::make(shape, Richness::Rich, Language::English, &resources, &mut rng)
                     .unwrap();
             let plan =
-                plan::plan(&board, &solve(&board, dictionary, Rules::WordHunt).unwrap().words);
+                plan::plan(&board, &solve(&board, dictionary, Rules::WordHunt).unwrap().words, 80);
             assert!(families(Language::English, &plan).len() <= plan::MOST_LINES);
             assert!(picture::png(&board, &plan).unwrap().len() <= 80_000);
         }

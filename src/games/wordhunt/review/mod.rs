@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 pub use command::Review;
 
+use super::pace::GAME_SECONDS;
 use super::rules::judge::points;
 use super::rules::missed::Missed;
 use super::{Board, Family, Rules, Word, drawing, picture, plan, solve};
@@ -74,7 +75,7 @@ fn worth_regret(mut words: Vec<Word>, found: &[String]) -> Missed {
 }
 
 fn richest_families(board: &Board, words: &[Word]) -> Vec<Family> {
-    let mut families = plan::plan(board, words);
+    let mut families = plan::plan(board, words, GAME_SECONDS);
     families.sort_by_cached_key(|family| Reverse(family.worth()));
     families.truncate(FAMILIES_SHOWN);
     families

@@ -183,13 +183,21 @@ impl TurnGame for Round {
     }
 
     fn after_turn(&self, result: Message<Action>) -> Message<Action> {
-        match self.pair() {
-            _ if !self.is_over() => result.line(view::still_open(self)),
-            Some(pair) => {
-                result.line(self.outcome(pair).line().strong()).buttons(view::after_round())
-            }
-            None => result.buttons(view::after_round()),
+        if !self.is_over() {
+            return result.line(view::still_open(self));
         }
+        result.lines(self.winner_line().map(Text::strong)).buttons(view::after_round())
+    }
+
+    fn winner_line(&self) -> Option<Text> {
+        let pair = self.pair().filter(|_| self.is_over())?;
+        let mut points: Vec<_> = self.turns.iter().map(|turn| turn.points()).collect();
+        points.sort_unstable_by(|a, b| b.cmp(a));
+        let is_by_points = points.len() == 2
+            && self.halt.is_none()
+            && self.turns.iter().all(|turn| !turn.is_too_fast);
+        let points = is_by_points.then(|| Text::join(points, " – "));
+        Some(Text::join([self.outcome(pair).line()].into_iter().chain(points), " "))
     }
 
     fn open_review(&self, _: &Context) -> Result<Vec<Turn>, Text> {

@@ -11,6 +11,7 @@ pub const SOLVE: Command = Command {
     parameters: &[
         Parameter { name: "board", kind: ValueKind::Text },
         Parameter { name: "image", kind: ValueKind::Picture },
+        boards::SECONDS,
         boards::LANGUAGE,
         Parameter { name: "order", kind: ValueKind::Choice(&["swipe", "score"]) },
         Parameter { name: "private", kind: ValueKind::Flag },

@@ -27,6 +27,7 @@ struct SolveOptions {
     board: Option<String>,
     language: Option<Language>,
     rules: Option<Rules>,
+    seconds: Option<u8>,
     order: Order,
     private: bool,
     common: bool,
@@ -47,6 +48,7 @@ impl GameCommand for Solve {
             board: pasted,
             language,
             rules,
+            seconds,
             order,
             private,
             common,
@@ -57,6 +59,8 @@ impl GameCommand for Solve {
         let mut again = Invocation { options: options.clone(), ..Invocation::of(Self::COMMAND) };
         again.options.remove("board");
         again.options.remove("draft");
+        // An id has no room for both, and each order has a use for only one.
+        again.options.remove(if order == Order::Swipe { "order" } else { "seconds" });
 
         let reader = Reader { language, rules, ..reader(context) };
         let typed = pasted.as_deref().map(|pasted| reader.read(pasted));
@@ -87,6 +91,7 @@ impl GameCommand for Solve {
                 return Ok(Self::Unread(offer(error.into(), text!("wordhunt-fix"), action)));
             }
         };
+        let given = given.with_seconds(seconds);
         let words = if common { Words::Common } else { Words::All };
         let listing = Listing(if all { Order::Score } else { order }, words);
         Ok(Self::Board(Box::new(Solved { asker: context.player.clone(), given, listing, origin })))

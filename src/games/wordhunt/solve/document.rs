@@ -33,14 +33,15 @@ impl Solved {
             .with("order", json!(order))
             .with("common", words == Words::Common)
             .with("unsure", json!(unsure))
+            .with("seconds", self.given.seconds_left())
     }
 
     /// The board that the form holds. It keeps its language and rules unless its letters say otherwise.
     fn fixed(&self, context: &Context) -> Result<GivenBoard, PasteError> {
-        let GivenBoard { board, rules, .. } = &self.given;
+        let GivenBoard { board, rules, seconds, .. } = &self.given;
         let rules = (*rules == Rules::Boggle || board.has_qu()).then_some(*rules);
-        Reader { default_language: board.language(), rules, ..reader(context) }
-            .read(context.field("board"))
+        let reader = Reader { default_language: board.language(), rules, ..reader(context) };
+        Ok(reader.read(context.field("board"))?.with_seconds(*seconds))
     }
 
     fn in_other_language(&self) -> GivenBoard {
@@ -84,11 +85,11 @@ impl Solved {
 
 impl Document for Solved {
     const KIND: &'static str = "wordhunt-solved";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     type Action = Action;
 
-    /// Version 2 only added fields that have defaults.
+    /// Later versions only added fields that have defaults.
     fn upgrade(_: u32, state: Value) -> Result<Self, LoadError> {
         Ok(serde_json::from_value(state)?)
     }

@@ -30,7 +30,8 @@ impl Page for Solved {
         in_play::refuse(board, context)?;
         let words = listed_words(&self.given, self.listing.1, context.resources)?;
         let traced = |family: &Family| family.words().map(|word| Traced::of(board, word)).collect();
-        let families = plan::plan(board, &words).iter().map(traced).collect();
+        let plan = plan::plan(board, &words, self.given.seconds_left());
+        let families = plan.iter().map(traced).collect();
         Ok(json!(DrillView { tiles: Tiles::of(board), families }))
     }
 

@@ -3,12 +3,14 @@
 use super::solved::{Action, Listing, Origin, Solved, Words};
 use crate::chat::{Button, Control, Message, Refusal, Text, Tone, text};
 use crate::game_api::Resources;
-use crate::games::wordhunt::pace::{GAME_SECONDS, reach};
+use crate::games::wordhunt::pace::reach;
 use crate::games::wordhunt::{
     Family, GivenBoard, Order, Position, Rules, Word, drawing, picture, plan, solve,
 };
 use crate::language::Tier;
 
+/// In a chat's width, more diagrams would be too small to follow.
+const PICTURED_FAMILIES: usize = 9;
 /// With the board above them, this many fill a phone's screen.
 pub const WORDS_PER_PAGE: usize = 12;
 
@@ -63,7 +65,7 @@ struct Listed {
 
 impl Listed {
     fn new(given: &GivenBoard, wanted: Words, resources: &Resources) -> Result<Self, Refusal> {
-        let GivenBoard { board, rules, unsure, alternative } = given;
+        let GivenBoard { board, rules, unsure, alternative, .. } = given;
         let mut words = listed_words(given, wanted, resources)?;
         let guess = text!("wordhunt-read-as", language = board.language().name());
         let warning = doubts(unsure).or(alternative.is_some().then_some(guess));
@@ -82,16 +84,17 @@ pub fn plan(
     let GivenBoard { board, unsure, .. } = &solved.given;
     let listing = Listing(Order::Swipe, wanted);
     let Listed { top, words, .. } = Listed::new(&solved.given, wanted, resources)?;
-    if words.is_empty() {
+    let seconds = solved.given.seconds_left();
+    let families = plan::plan(board, &words, seconds);
+    if families.is_empty() {
         return page(solved, listing, Focus::Page(0), resources);
     }
-    let families = plan::plan(board, &words);
-    let reach = reach(families.iter().flat_map(Family::words));
+    let reach = reach(families.iter().flat_map(Family::words), seconds);
     let promise = text!(
         "wordhunt-plan",
         language = board.language().name(),
         points = reach.points,
-        seconds = GAME_SECONDS
+        seconds = seconds
     );
     let list = if wanted == Words::All {
         text!("wordhunt-all-words")
@@ -111,7 +114,7 @@ pub fn plan(
         .code(drawing::families(board.language(), &families))
         .line(promise)
         .buttons([list].into_iter().chain(extras(solved, listing)).chain([explain]))
-        .picture(picture::of_families(board, &families)))
+        .picture(picture::of_families(board, &families[..families.len().min(PICTURED_FAMILIES)])))
 }
 
 pub fn explanation(wanted: Words) -> Message<Action> {
@@ -134,7 +137,7 @@ pub fn page(
     let (GivenBoard { board, unsure, .. }, Listing(order, wanted)) = (&solved.given, listing);
     let language = board.language();
     let Listed { top, words, hidden } = Listed::new(&solved.given, wanted, resources)?;
-    let words = order.arrange(board, words);
+    let words = order.arrange(board, words, solved.given.seconds_left());
 
     let pages = words.len().div_ceil(WORDS_PER_PAGE);
     let (number, traced) = match focus {

@@ -98,6 +98,11 @@ pub trait TurnGame: Game<Action: From<TurnAction>> + Clone {
     /// The turns to set side by side, or else when the board's words may be shown.
     fn open_review(&self, context: &Context) -> Result<Vec<Turn>, Text>;
 
+    /// Who has won, once a game that has a winner is over.
+    fn winner_line(&self) -> Option<Text> {
+        None
+    }
+
     fn gives_hints(&self) -> bool {
         false
     }

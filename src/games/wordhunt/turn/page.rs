@@ -74,8 +74,10 @@ impl<G: TurnGame> TurnPage<G> {
             });
         }
         let own = game.turn_of(player).map(|(_, turn)| turn);
-        let mut remarks: Vec<_> =
-            own.and_then(|turn| self.remark(turn, context)).into_iter().collect();
+        let comparison = own.and_then(|turn| self.remark(turn, context));
+        let result = game.winner_line().map(|line| [line, text!("page-rematch-in-chat")]);
+        let result = result.map(|parts| Text::join(parts, " · "));
+        let mut remarks: Vec<_> = result.into_iter().chain(comparison).collect();
         let review = match (game.open_review(context), own) {
             (Ok(turns), _) => Some(Review::new(board, solution()?, &turns, context)),
             (Err(later), None) => return Err(later.into()),

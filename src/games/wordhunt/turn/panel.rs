@@ -83,10 +83,12 @@ impl<G: TurnGame> Panel<'_, G> {
             Button::new(text!("turn-enter"), TurnAction::OpenForm.into()).tone(Tone::Primary),
             Button::new(text!("turn-finish"), TurnAction::Finish.into()),
         ];
+        // A swiped word redraws nothing in chat, so a score here would fall behind.
+        let is_on_page = self.turn.manner == Some(Manner::Swiped);
         Message::new(clock)
             .code(drawing::board(self.game.board(), &[]))
             .lines(lines)
-            .line(score(self.turn))
+            .line(if is_on_page { text!("turn-on-page") } else { score(self.turn) })
             .lines(too_fast(self.turn))
             .page_link(text!("turn-swipe"))
             .buttons(own.into_iter().chain(self.game.running_buttons()))
@@ -169,7 +171,7 @@ impl<G: TurnGame> Panel<'_, G> {
             self.game.board().faces().map(|row| row.join("  ")).collect::<Vec<_>>().join("\n");
         // A title cannot count down, and a note's label can.
         let label = match self.turn.ends {
-            Some(ends) => text!("turn-form-due", ends = Text::Moment(ends)),
+            Some(ends) => text!("turn-form-due", ends = Text::Due(ends)),
             None => text!("turn-form-board"),
         };
         let words = FieldKind::Paragraph { example: text!("turn-form-example"), prefilled: None };

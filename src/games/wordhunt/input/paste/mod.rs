@@ -20,6 +20,7 @@ use self::grid::Grid;
 use super::screenshot;
 use crate::chat::Refusal;
 use crate::games::wordhunt::rules::board::SIDES;
+use crate::games::wordhunt::rules::pace::{FEWEST_SECONDS, GAME_SECONDS};
 use crate::games::wordhunt::{Board, Position, Rules};
 use crate::language::{Detection, Language};
 
@@ -48,6 +49,20 @@ pub struct GivenBoard {
     pub unsure: Vec<Position>,
     /// The same letters in another language that they show just as well.
     pub alternative: Option<Board>,
+    /// How long is left to play it, if the player or a picture's clock said.
+    #[serde(default)]
+    pub seconds: Option<u8>,
+}
+
+impl GivenBoard {
+    pub fn seconds_left(&self) -> u8 {
+        self.seconds.unwrap_or(GAME_SECONDS)
+    }
+
+    /// What the player says comes before a picture's clock.
+    pub fn with_seconds(self, seconds: Option<u8>) -> Self {
+        Self { seconds: seconds.or(self.seconds), ..self }
+    }
 }
 
 impl Reader {
@@ -77,9 +92,11 @@ impl Reader {
     }
 
     pub fn read_picture(self, bytes: &[u8]) -> Result<GivenBoard, Refusal> {
-        let screenshot::Reading { board, unsure } = screenshot::read(bytes)?;
+        let screenshot::Reading { board, unsure, seconds } = screenshot::read(bytes)?;
         let reader = Self { language: Some(self.picture_language()), ..self };
-        Ok(GivenBoard { unsure, ..reader.finish(&Grid { rows: board.rows(), has_qu: false })? })
+        let given = reader.finish(&Grid { rows: board.rows(), has_qu: false })?;
+        // With less, the game is over before the plan comes.
+        Ok(GivenBoard { unsure, seconds: seconds.filter(|&it| it >= FEWEST_SECONDS), ..given })
     }
 
     /// A short cut for English boards as programs write them. The long way would add a quarter to
@@ -102,7 +119,7 @@ impl Reader {
         }
         let rules = self.rules.unwrap_or_default();
         let board = Board::from_rows(Language::English, &rows)?.with_qu(rules == Rules::Boggle);
-        Some(GivenBoard { board, rules, unsure: Vec::new(), alternative: None })
+        Some(GivenBoard { board, rules, unsure: Vec::new(), alternative: None, seconds: None })
     }
 
     /// A board in a code block comes before one in the text around it.
@@ -150,6 +167,7 @@ impl Reader {
             Some(board.with_qu(grid.has_qu || rules == Rules::Boggle))
         };
         Ok(GivenBoard {
+            seconds: None,
             board: board(language).ok_or(PasteError::NoLetters)?,
             rules,
             unsure: Vec::new(),

@@ -1,12 +1,12 @@
-//! Names the letter on a face, by laying templates over it.
+//! Names the letter or digit on a face, by laying templates over it.
 
 use super::face::Face;
 use super::geometry::Point;
 use super::patch::{self, CENTRE, Patch, dot, product};
-use super::templates::{CHARACTERS, PLACEHOLDER, TEMPLATES, Template};
+use super::templates::{PLACEHOLDER, TEMPLATES, Template};
 
-/// How many letters' worth of templates are fitted with care, after a glance at all of them.
-const SHORTLIST: usize = 4;
+/// How many templates are fitted with care, after a glance at all of them: four letters' worth.
+const SHORTLIST: usize = 16;
 /// Below this correlation, a face is no letter at all.
 const LEGIBLE: f32 = 0.8;
 /// The game's own letters reach 0.98 or so, even in a photo.
@@ -23,20 +23,30 @@ pub struct Guess {
 
 /// A quick measure of how like some character a face is.
 pub fn glance(face: &Face) -> f32 {
-    rough_fits(&Target::new(&face.ink, &face.clarity))[0].correlation
+    rough_fits(&Target::new(&face.ink, &face.clarity), &TEMPLATES.letters)[0].correlation
 }
 
 pub fn is_legible(face: &Face) -> bool {
     let target = Target::new(&face.ink, &face.clarity);
-    let fit = rough_fits(&target)[0].refined(&target);
+    let fit = rough_fits(&target, &TEMPLATES.letters)[0].refined(&target);
     face.is_whole && fit.template.character != PLACEHOLDER && fit.correlation >= LEGIBLE
 }
 
 pub fn recognise(face: &Face) -> Guess {
+    best_of(face, &TEMPLATES.letters)
+}
+
+/// `None` if there is any doubt.
+pub fn digit(face: &Face) -> Option<u8> {
+    let Guess { letter, is_sure } = best_of(face, &TEMPLATES.digits);
+    letter.to_digit(10).filter(|_| is_sure)?.try_into().ok()
+}
+
+fn best_of(face: &Face, templates: &'static [Template]) -> Guess {
     let target = Target::new(&face.ink, &face.clarity);
-    let mut fits = rough_fits(&target);
+    let mut fits = rough_fits(&target, templates);
     fits.retain(|fit| fit.template.character != PLACEHOLDER);
-    fits.truncate(SHORTLIST * TEMPLATES.len() / CHARACTERS.len());
+    fits.truncate(SHORTLIST);
     for fit in &mut fits {
         *fit = fit.refined(&target);
     }
@@ -57,13 +67,13 @@ pub fn recognise(face: &Face) -> Guess {
 }
 
 /// Every template, laid on the middle of the ink. The likeliest come first.
-fn rough_fits(target: &Target) -> Vec<Fit> {
+fn rough_fits(target: &Target, templates: &'static [Template]) -> Vec<Fit> {
     let fit = |template: &'static Template| {
         let shift = target.middle - template.middle;
         let pose = Pose([shift.x, shift.y, 0.0, 0.0]);
         Fit { template, pose, correlation: target.correlation(&pose.apply(template)) }
     };
-    let mut fits: Vec<_> = TEMPLATES.iter().map(fit).collect();
+    let mut fits: Vec<_> = templates.iter().map(fit).collect();
     fits.sort_by(|a, b| b.correlation.total_cmp(&a.correlation));
     fits
 }

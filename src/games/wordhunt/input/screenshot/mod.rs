@@ -1,5 +1,7 @@
 //! Finds a board in a picture, and reads it. `docs/screenshots.md` describes the method.
 
+mod blobs;
+mod clock;
 mod container;
 mod decode;
 mod error;
@@ -38,6 +40,8 @@ pub struct Reading {
     pub board: Board,
     /// The tiles that a player should check, row by row.
     pub unsure: Vec<Position>,
+    /// What the game's clock shows.
+    pub seconds: Option<u8>,
 }
 
 /// Reads the board in a PNG, JPEG or WebP file.
@@ -134,5 +138,5 @@ fn read_grid(picture: &Picture, mut grid: Grid) -> Result<Reading, PictureError>
         return Err(PictureError::TooUnclear);
     }
     let board = Board::from_rows(Language::English, &rows).ok_or(PictureError::NoBoard)?;
-    Ok(Reading { board, unsure })
+    Ok(Reading { board, unsure, seconds: clock::read(picture, grid.view.pitch()) })
 }

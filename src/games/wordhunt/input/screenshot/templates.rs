@@ -13,14 +13,22 @@ use super::patch::{self, CENTRE, LETTER_HEIGHT, Patch, SIDE, SPAN};
 
 /// The game's previews have this on every tile.
 pub const PLACEHOLDER: char = '?';
-pub const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
+const CHARACTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ?0123456789";
 const SHEET_WIDTH: usize = CHARACTERS.len() * SIDE;
 const SHEET: &[u8] = include_bytes!("../../../../../letters/templates.png");
 
-pub static TEMPLATES: LazyLock<Vec<Template>> = LazyLock::new(|| {
+pub static TEMPLATES: LazyLock<Templates> = LazyLock::new(|| {
     let sheet = image::load_from_memory(SHEET).expect("the built-in sheet is a PNG").into_luma8();
-    sheet.chunks_exact(SHEET_WIDTH * SIDE).flat_map(cut_row).collect()
+    let all = sheet.chunks_exact(SHEET_WIDTH * SIDE).flat_map(cut_row);
+    let (digits, letters) = all.partition(|template| template.character.is_ascii_digit());
+    Templates { letters, digits }
 });
+
+pub struct Templates {
+    /// With the placeholder.
+    pub letters: Vec<Template>,
+    pub digits: Vec<Template>,
+}
 
 pub struct Template {
     pub character: char,

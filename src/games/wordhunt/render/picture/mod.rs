@@ -1,7 +1,7 @@
 //! Families of words as one PNG: for each a small board, with the stem's path and its branches.
 //!
 //! Colour carries no meaning alone. The start is a square, the rest of the stem is discs joined by
-//! bold arrows, and the endings are rings joined by thin ones.
+//! bold arrows, and the endings are rings, with thin arrows where those are few.
 
 mod canvas;
 mod stamp;
@@ -14,13 +14,15 @@ use crate::games::wordhunt::{Board, Family, Position};
 
 // In pixels.
 /// At a phone's width, the letters of a wider picture would be too small to read.
-const MOST_WIDTH: usize = 700;
+const MOST_WIDTH: usize = 530;
 const LEAST_CARD_WIDTH: usize = 168;
 /// Between two cards, and inside each.
 const GAP: usize = 4;
 const STEM_SIZE: usize = 17;
 const ENDINGS_SIZE: usize = 14;
 const LINE_GAP: usize = 7;
+/// More thin arrows than this are a tangle in a chat's width.
+const MOST_BRANCH_STEPS: usize = 3;
 
 /// For a chat message. `None` if there are no families.
 pub fn of_families(board: &Board, families: &[Family]) -> Option<Picture> {
@@ -57,11 +59,18 @@ pub fn png(board: &Board, families: &[Family]) -> Option<Vec<u8>> {
     canvas.to_png()
 }
 
-/// A family's endings on one line or, if they would have to shrink much for that, on two.
+/// A family's endings, on as many lines as they need.
 fn endings_lines(board: &Board, family: &Family, width: usize) -> Vec<String> {
-    let endings: Vec<_> = endings(board.language(), family).collect();
-    let lines = if text_width(&endings.join(" "), ENDINGS_SIZE - 2) < width { 1 } else { 2 };
-    endings.chunks(endings.len().div_ceil(lines).max(1)).map(|line| line.join(" ")).collect()
+    let mut lines: Vec<String> = Vec::new();
+    for ending in endings(board.language(), family) {
+        let fits =
+            |line: &str| text_width(&format!("{line} {ending}"), ENDINGS_SIZE) <= width - GAP;
+        match lines.last_mut() {
+            Some(line) if fits(line) => line.extend([" ", &ending]),
+            _ => lines.push(ending),
+        }
+    }
+    lines
 }
 
 fn text_width(text: &str, size: usize) -> usize {
@@ -93,7 +102,7 @@ impl Diagram<'_> {
         let mut steps: Vec<_> = branches().flat_map(|branch| branch.windows(2)).collect();
         steps.sort_unstable();
         steps.dedup();
-        for step in steps {
+        for step in steps.iter().filter(|_| steps.len() <= MOST_BRANCH_STEPS) {
             self.arrow(step, Colour::Ending);
         }
         stem.path.windows(2).for_each(|step| self.arrow(step, Colour::Stem));

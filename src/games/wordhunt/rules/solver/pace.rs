@@ -9,8 +9,12 @@ use serde::Serialize;
 use super::Word;
 use super::scoring::SHORTEST_WORD;
 use crate::games::wordhunt::rules::Position;
+use crate::language::Tier;
 
 pub const GAME_SECONDS: u8 = 80;
+/// Enough for one look and one word.
+pub const FEWEST_SECONDS: u8 = 5;
+pub const MOST_SECONDS: u8 = 240;
 
 // In milliseconds.
 /// To switch to the words, read some, and switch back.
@@ -25,6 +29,8 @@ const LIFT: u64 = 200;
 
 /// How many letters are remembered from one look. Of an ending, only the new ones need be.
 const MEMORY: u64 = 20;
+/// A word that the player does not know is spelled out whole, and each letter takes this much room.
+const UNKNOWN_LETTER: usize = 3;
 /// A word that starts along this many tiles of the last one needs no search for those.
 pub const SHARED_START: usize = 3;
 
@@ -48,7 +54,7 @@ pub struct Reach {
 
 impl Cost {
     /// `previous` is the path that was swiped last, and may be empty.
-    pub fn of(path: &[Position], previous: &[Position], is_ending: bool) -> Self {
+    pub fn of(path: &[Position], tier: Tier, previous: &[Position], is_ending: bool) -> Self {
         let shared = path.iter().zip(previous).take_while(|(a, b)| a == b).count();
         let (start, new_tiles) = if is_ending || shared >= SHARED_START {
             (0, path.len() - shared)
@@ -57,7 +63,11 @@ impl Cost {
         };
         Self {
             millis: start + FIND_TILE * new_tiles as u64 + SWIPE_TILE * path.len() as u64 + LIFT,
-            letters_to_remember: if is_ending { new_tiles } else { path.len() } as u64,
+            letters_to_remember: match tier {
+                Tier::Common if is_ending => new_tiles,
+                Tier::Common => path.len(),
+                _ => UNKNOWN_LETTER * path.len(),
+            } as u64,
         }
     }
 
@@ -67,14 +77,14 @@ impl Cost {
     }
 
     /// Whether it leaves no time for even one more ending.
-    pub fn fills_a_game(self) -> bool {
+    pub fn fills(self, seconds: u8) -> bool {
         let millis = FIND_TILE + SWIPE_TILE * (SHORTEST_WORD as u64 + 1) + LIFT;
-        !(self + Self { millis, letters_to_remember: 1 }).fits_a_game()
+        !(self + Self { millis, letters_to_remember: 1 }).fits(seconds)
     }
 
-    pub fn fits_a_game(self) -> bool {
+    pub fn fits(self, seconds: u8) -> bool {
         let looks = self.letters_to_remember.div_ceil(MEMORY);
-        self.millis + LOOK * looks <= 1000 * u64::from(GAME_SECONDS)
+        self.millis + LOOK * looks <= 1000 * u64::from(seconds)
     }
 }
 
@@ -95,13 +105,13 @@ pub fn worth(word: &Word) -> u64 {
 }
 
 /// Plays any list in its order. A word is an ending if it continues the last word that was none.
-pub fn reach<'a>(words: impl IntoIterator<Item = &'a Word>) -> Reach {
+pub fn reach<'a>(words: impl IntoIterator<Item = &'a Word>, seconds: u8) -> Reach {
     let (mut stem, mut previous): (Option<&Word>, &[Position]) = (None, &[]);
     let (mut cost, mut count, mut earned) = (Cost::default(), 0, 0);
     for word in words {
         let continued = stem.filter(|stem| word.path.starts_with(&stem.path));
-        cost = cost + Cost::of(&word.path, previous, continued.is_some());
-        if !cost.fits_a_game() {
+        cost = cost + Cost::of(&word.path, word.tier, previous, continued.is_some());
+        if !cost.fits(seconds) {
             break;
         }
         (stem, previous) = (continued.or(Some(word)), &word.path);
@@ -113,7 +123,6 @@ pub fn reach<'a>(words: impl IntoIterator<Item = &'a Word>) -> Reach {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::language::Tier;
 
     fn along_row(row: usize, tiles: usize, tier: Tier) -> Word {
         let path = (0..tiles).map(|column| Position { row, column }).collect();
@@ -123,8 +132,10 @@ mod tests {
     #[test]
     fn an_ending_costs_less_time_and_memory_than_a_new_word() {
         let [tear, tears] = [4, 5].map(|tiles| along_row(0, tiles, Tier::Common).path);
-        assert_eq!(Cost::of(&tears, &[], false), Cost { millis: 3050, letters_to_remember: 5 });
-        assert_eq!(Cost::of(&tears, &tear, true), Cost { millis: 1050, letters_to_remember: 1 });
+        let cost = |millis, letters_to_remember| Cost { millis, letters_to_remember };
+        assert_eq!(Cost::of(&tears, Tier::Common, &[], false), cost(3050, 5));
+        assert_eq!(Cost::of(&tears, Tier::Common, &tear, true), cost(1050, 1));
+        assert_eq!(Cost::of(&tears, Tier::Sure, &tear, true), cost(1050, 15));
     }
 
     #[test]
@@ -132,7 +143,9 @@ mod tests {
         // 25 new words of 2.68 s need 5 looks, which makes 77 s, and a 26th needs a sixth.
         // With no looks 29 would fit.
         let words = |tier| (0..40).map(|row| along_row(row, 4, tier)).collect::<Vec<_>>();
-        assert_eq!(reach(&words(Tier::Sure)), Reach { words: 25, points: 10_000 });
-        assert_eq!(reach(&words(Tier::Rare)), Reach { words: 25, points: 7_500 });
+        assert_eq!(reach(&words(Tier::Common), 80), Reach { words: 25, points: 10_000 });
+        assert_eq!(reach(&words(Tier::Common), 35), Reach { words: 10, points: 4_000 });
+        assert_eq!(reach(&words(Tier::Sure), 80), Reach { words: 20, points: 8_000 });
+        assert_eq!(reach(&words(Tier::Rare), 80), Reach { words: 20, points: 6_000 });
     }
 }

@@ -1,6 +1,7 @@
 //! The reader, from bytes to letters, on pictures that are drawn here.
 
 mod boards;
+mod clocks;
 mod distort;
 mod doubts;
 mod files;
@@ -31,7 +32,7 @@ fn seeded(cases: u32) -> Config {
 
 #[track_caller]
 fn assert_reads(bytes: &[u8], rows: &[&str]) {
-    let Reading { board, unsure } = read(bytes).unwrap();
+    let Reading { board, unsure, .. } = read(bytes).unwrap();
     assert_eq!(board.rows(), rows);
     assert_eq!(unsure, []);
 }
@@ -44,7 +45,7 @@ fn assert_refused(bytes: &[u8], error: PictureError) {
 /// A picture may be refused or doubted, but what is given as sure must be right.
 #[track_caller]
 fn assert_not_misled(bytes: &[u8], rows: &[&str]) {
-    let Ok(Reading { board, unsure }) = read(bytes) else { return };
+    let Ok(Reading { board, unsure, .. }) = read(bytes) else { return };
     let mut corrected = board.rows();
     assert_eq!(corrected.len(), rows.len());
     for tile in unsure {

@@ -19,7 +19,7 @@ const PITCH: u16 = 60;
 type Rgba = [u8; 4];
 const FELT: Rgba = [125, 170, 120, 255];
 const FRAME: Rgba = [155, 240, 145, 255];
-const TRAY: Rgba = [66, 90, 64, 255];
+pub const TRAY: Rgba = [66, 90, 64, 255];
 const WOOD: Rgba = [238, 200, 138, 255];
 const INK: Rgba = [0, 0, 0, 255];
 
@@ -45,11 +45,13 @@ pub struct Scene<'a> {
     /// Rows and columns.
     pub swipe: &'a [(usize, usize)],
     pub highlight: Highlight,
+    /// Such as `01:18`, and the colour behind it.
+    pub clock: Option<(&'a str, Rgba)>,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(rows: &'a [&'a str]) -> Self {
-        Self { rows, font: INTER, framed: true, swipe: &[], highlight: NEW_WORD }
+        Self { rows, font: INTER, framed: true, swipe: &[], highlight: NEW_WORD, clock: None }
     }
 
     pub fn draw(&self) -> RgbImage {
@@ -76,7 +78,39 @@ impl<'a> Scene<'a> {
         if let Some(line) = self.line() {
             canvas.stroke_path(&line, &paint(self.highlight.line), &pen(0.15), at((0, 0)), None);
         }
+        if let Some((time, behind)) = self.clock {
+            self.draw_clock(&mut canvas, time, behind);
+        }
         DynamicImage::from(RgbaImage::from_raw(width, height, canvas.take()).unwrap()).into_rgb8()
+    }
+
+    fn draw_clock(&self, canvas: &mut Pixmap, time: &str, behind: Rgba) {
+        let place = at((0, 2)).pre_translate(0.0, -1.1).pre_scale(0.2, 0.2);
+        let white = paint([255; 4]);
+        canvas.fill_rect(
+            Rect::from_ltrb(-1.0, -1.2, 6.0, 1.2).unwrap(),
+            &paint(behind),
+            place,
+            None,
+        );
+        let mut left = 0.0;
+        for character in time.chars() {
+            let width = font::width(self.font, character).unwrap_or(0.4);
+            let place = place.pre_translate(left + width / 2.0, 0.0);
+            if let Some(glyph) = font::glyph(self.font, character) {
+                canvas.fill_path(&glyph, &white, FillRule::Winding, place, None);
+            } else {
+                for top in [-0.3, 0.25] {
+                    canvas.fill_rect(
+                        Rect::from_xywh(-0.1, top, 0.2, 0.2).unwrap(),
+                        &white,
+                        place,
+                        None,
+                    );
+                }
+            }
+            left += width;
+        }
     }
 
     fn tiles(&self) -> impl Iterator<Item = ((usize, usize), char)> {

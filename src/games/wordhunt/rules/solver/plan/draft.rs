@@ -4,6 +4,7 @@ use std::collections::BinaryHeap;
 
 use crate::games::wordhunt::rules::pace::{Cost, SHARED_START};
 use crate::games::wordhunt::rules::{Family, Position, Word};
+use crate::language::Tier;
 
 /// With the board and the buttons, this many lines fill a phone's screen.
 pub const MOST_LINES: usize = 18;
@@ -26,6 +27,7 @@ pub struct Member {
     /// Its place among the words.
     pub word: usize,
     pub path: Vec<Position>,
+    pub tier: Tier,
     pub worth: u64,
     /// Of `STEM` or ` +ENDING`, with its star.
     pub columns: usize,
@@ -70,7 +72,7 @@ impl Total {
         let (mut previous, mut column) = (known, PHONE_COLUMNS);
         for (place, member) in candidate.chosen(choice).enumerate() {
             self.worth += member.worth;
-            self.cost = self.cost + Cost::of(&member.path, previous, place > 0);
+            self.cost = self.cost + Cost::of(&member.path, member.tier, previous, place > 0);
             column += member.columns;
             if column > PHONE_COLUMNS {
                 (self.lines, column) = (self.lines + 1, member.columns);
@@ -86,6 +88,7 @@ pub struct Draft<'a> {
     candidates: &'a [Candidate],
     /// In hundredths of a point a second.
     first_rate: u64,
+    seconds: u8,
     /// Each family's place among the candidates, and its members.
     families: Vec<(usize, Choice)>,
     /// For each word.
@@ -94,9 +97,10 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(candidates: &'a [Candidate], words: usize, first_rate: u64) -> Self {
+    pub fn new(candidates: &'a [Candidate], words: usize, first_rate: u64, seconds: u8) -> Self {
         let (families, is_planned) = (Vec::new(), vec![false; words]);
-        Self { candidates, first_rate, families, is_planned, total: Total::default() }.filled(None)
+        Self { candidates, first_rate, seconds, families, is_planned, total: Total::default() }
+            .filled(None)
     }
 
     pub fn worth(&self) -> u64 {
@@ -131,12 +135,12 @@ impl<'a> Draft<'a> {
     fn filled(mut self, except: Option<usize>) -> Self {
         let allowed: Vec<_> = (0..self.candidates.len()).filter(|&it| Some(it) != except).collect();
         for rate in RATES.map(|percent| self.first_rate * percent / 100) {
-            if self.total.cost.fills_a_game() {
+            if self.is_full() {
                 break;
             }
             let offers = allowed.iter().filter_map(|&candidate| self.offer(candidate, rate));
             let mut offers: BinaryHeap<_> = offers.collect();
-            while let Some(offer) = offers.pop().filter(|_| !self.total.cost.fills_a_game()) {
+            while let Some(offer) = offers.pop().filter(|_| !self.is_full()) {
                 // Another family may have taken some of its words since.
                 let now = self.offer(offer.candidate, rate);
                 if now != Some(offer) {
@@ -151,6 +155,10 @@ impl<'a> Draft<'a> {
         self
     }
 
+    fn is_full(&self) -> bool {
+        self.total.cost.fills(self.seconds)
+    }
+
     /// The members of a candidate that earn more than `rate`, with those that it already has.
     fn offer(&self, candidate: usize, rate: u64) -> Option<Offer> {
         let members = &self.candidates[candidate].members;
@@ -159,7 +167,8 @@ impl<'a> Draft<'a> {
         let mut previous = self.known_start(candidate, &self.families);
         for (place, member) in members.iter().enumerate() {
             if !self.is_planned[member.word] && choice.count_ones() <= MOST_ENDINGS {
-                let price = rate * Cost::of(&member.path, previous, place > 0).mean_millis() / 1000;
+                let cost = Cost::of(&member.path, member.tier, previous, place > 0);
+                let price = rate * cost.mean_millis() / 1000;
                 if place == 0 || member.worth > price {
                     choice |= 1 << place;
                     (earned, spent) = (earned + member.worth, spent + price);
@@ -191,7 +200,7 @@ impl<'a> Draft<'a> {
             let known = self.known_start(candidate, &self.families);
             self.total.and(&self.candidates[candidate], choice, known)
         };
-        let fits = total.cost.fits_a_game() && total.lines <= MOST_LINES;
+        let fits = total.cost.fits(self.seconds) && total.lines <= MOST_LINES;
         if fits {
             self.set(candidate, choice);
             self.total = total;

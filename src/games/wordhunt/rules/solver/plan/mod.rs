@@ -20,6 +20,7 @@ use self::draft::{Candidate, Draft, Member};
 use super::Word;
 use super::family::{Family, continued, stem_paths};
 use super::pace::{Cost, SHARED_START, worth};
+use super::scoring::SHORTEST_WORD;
 use crate::games::wordhunt::rules::Board;
 use crate::language::Tier;
 
@@ -38,11 +39,11 @@ pub enum Order {
 
 impl Order {
     /// Takes words with the most points first.
-    pub fn arrange(self, board: &Board, mut words: Vec<Word>) -> Vec<Word> {
+    pub fn arrange(self, board: &Board, mut words: Vec<Word>, seconds: u8) -> Vec<Word> {
         if self == Self::Score {
             return words;
         }
-        let families = plan(board, &words);
+        let families = plan(board, &words, seconds);
         let planned = || families.iter().flat_map(Family::words);
         let texts: HashSet<_> = planned().map(|word| &word.text).collect();
         words.retain(|word| !texts.contains(&word.text));
@@ -53,17 +54,19 @@ impl Order {
     }
 }
 
-/// The families of one game, with no blocked word. The richest comes first, and those that start
+/// The families that fit the time, with no blocked word. The richest comes first, and those that start
 /// along the same tiles stand together.
-pub fn plan(board: &Board, words: &[Word]) -> Vec<Family> {
+pub fn plan(board: &Board, words: &[Word], seconds: u8) -> Vec<Family> {
     let mut words: Vec<&Word> = words.iter().filter(|word| word.tier != Tier::Blocked).collect();
     words.sort_unstable_by(|a, b| a.text.cmp(&b.text));
     let candidates = candidates(board, &words);
 
-    let rate = |word: &&Word| 1000 * worth(word) / Cost::of(&word.path, &[], false).mean_millis();
+    let rate = |word: &&Word| {
+        1000 * worth(word) / Cost::of(&word.path, word.tier, &[], false).mean_millis()
+    };
     let best_rate = words.iter().map(rate).max().unwrap_or(0);
-    let drafts =
-        FIRST_RATES.map(|percent| Draft::new(&candidates, words.len(), best_rate * percent / 100));
+    let drafts = FIRST_RATES
+        .map(|percent| Draft::new(&candidates, words.len(), best_rate * percent / 100, seconds));
     let Some(best) = drafts.into_iter().max_by_key(Draft::worth) else { return Vec::new() };
 
     let mut families = best.improved().families(&words);
@@ -72,6 +75,13 @@ pub fn plan(board: &Board, words: &[Word]) -> Vec<Family> {
     let starts: Vec<Vec<_>> = families.iter().map(start).collect();
     families.sort_by_cached_key(|family| starts.iter().position(|it| *it == start(family)));
     families
+}
+
+/// Whether a reader sees the word in `STEM +ENDING`. Nobody does in HORS +ETAIL or LEA +RNER.
+fn shows_as_ending(stem: &Word, word: &Word) -> bool {
+    let [shown, whole] = [stem, word].map(|it| it.text.chars().count());
+    let is_short = whole - shown <= SHORTEST_WORD.max(shown - 1);
+    is_short && (stem.tier == Tier::Common || word.tier != Tier::Common)
 }
 
 /// Takes words in alphabetical order.
@@ -83,6 +93,7 @@ fn candidates(board: &Board, words: &[&Word]) -> Vec<Candidate> {
             &later[..later.iter().take_while(|it| it.text.starts_with(&stem.text)).count()];
         for path in stem_paths(stem, longer) {
             let members = (first..).zip(&words[first..=first + longer.len()]);
+            let members = members.filter(|(_, word)| shows_as_ending(stem, word));
             let members = members.filter_map(|(index, &word)| {
                 let written = match word.text[stem.text.len()..].chars().count() {
                     0 => stem.text.chars().count(),
@@ -91,6 +102,7 @@ fn candidates(board: &Board, words: &[&Word]) -> Vec<Candidate> {
                 Some(Member {
                     word: index,
                     path: continued(board, stem, path, word)?,
+                    tier: word.tier,
                     worth: worth(word),
                     columns: written + usize::from(word.is_starred()),
                 })
