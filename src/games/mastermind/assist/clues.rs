@@ -39,7 +39,8 @@ pub fn split_clues(typed: &str, locale: Locale) -> Result<Vec<TypedClue>, Refusa
     let is_clue = |text: &str| leading_clue(text).is_some();
     for Stretch { text: mut rest, is_row } in lines.flat_map(|line| stretches(line, is_clue)) {
         loop {
-            let start = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;/|.".contains(c));
+            let start =
+                rest.trim_start_matches(|c: char| c.is_whitespace() || ",;/|.•*".contains(c));
             if start.is_empty() {
                 break;
             } else if clues.len() == MOST_CLUES {

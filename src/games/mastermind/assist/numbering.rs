@@ -22,8 +22,10 @@ pub fn stretches(line: &str, is_clue: impl Fn(&str) -> bool) -> Vec<Stretch<'_>>
         number += 1;
         let next = stretch.text.match_indices([' ', '\t']).find_map(|(at, _)| {
             let (_, next) = numbered(&stretch.text[at..]).filter(|(it, _)| *it == number)?;
+            let is_numbered_alike = has_caption(&stretch.text[at..]) == has_caption(line);
             // In `1 stone 2 Ann` the 2 is an answer.
-            (is_clue(&stretch.text[..at]) && is_clue(next.text)).then_some((at, next))
+            (is_numbered_alike && is_clue(&stretch.text[..at]) && is_clue(next.text))
+                .then_some((at, next))
         });
         let Some((end, next)) = next else { break };
         stretches.push(Stretch { text: &stretch.text[..end], ..stretch });
@@ -40,25 +42,33 @@ fn numbered(text: &str) -> Option<(usize, Stretch<'_>)> {
     let after = start.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = &start[..start.len() - after.len()];
     let number = digits.parse().ok().filter(|_| digits.len() <= 2)?;
-    let has_caption = text.starts_with(char::is_alphabetic);
-    let marked = after.strip_prefix(['.', ')', ':']);
-    let rest = marked.unwrap_or(after).trim_start();
+    let has_caption = has_caption(text);
+    let marks = [".", ")", ":", "\u{fe0f}\u{20e3}"];
+    let marked = marks.into_iter().find_map(|mark| after.strip_prefix(mark));
+    let dashed = after.strip_prefix(" - ").or(after.strip_prefix(" – "));
+    let rest = marked.or(dashed).unwrap_or(after).trim_start();
 
     let first = rest.split([' ', '\t', ',', '=', ':']).next()?;
     let is_long = first.chars().count() >= SHORTEST_GUESS && !is_part_of_an_answer(rest);
-    let is_spaced =
-        after.starts_with([' ', '\t']) || after.get(1..).is_some_and(|it| it.starts_with(' '));
+    let is_initial = |it: &str| it.parse().is_ok_and(char::is_alphabetic);
+    let has_initials = rest.split(' ').take_while(|it| is_initial(it)).count() >= SHORTEST_GUESS;
+    let is_spaced = marked.unwrap_or(after).starts_with([' ', '\t']);
     let is_entry = match marked {
-        // `stone 2. chair 1.` has no captions, as `Guess 1: 1122` has.
-        Some(_) if has_caption => {
-            after.starts_with(':') && !is_part_of_an_answer(text) && rest.contains([' ', '='])
+        Some(_) if has_caption && after.starts_with(':') => {
+            !is_part_of_an_answer(text) && rest.contains([' ', '='])
         }
+        // The word in `Guess 1 1122` is a caption, and that in `stone 2 chair 1` is a guess.
+        _ if has_caption => is_long && first.bytes().all(|it| it.is_ascii_digit()),
         Some(_) => is_long || (is_spaced && !after.starts_with(':')),
-        None if has_caption => false,
-        None => is_spaced && (text.starts_with('#') || (is_long && !has_a_lone_digit(rest))),
+        None if text.starts_with('#') => is_spaced,
+        None => is_spaced && (is_long || has_initials) && !has_a_lone_digit(rest),
     };
-    let is_row = marked.is_none() && !text.starts_with('#');
+    let is_row = marked.or(dashed).is_none() && !has_caption && !text.starts_with('#');
     is_entry.then_some((number, Stretch { text: rest, is_row }))
+}
+
+fn has_caption(entry: &str) -> bool {
+    entry.trim_start().starts_with(char::is_alphabetic)
 }
 
 /// Whether the guess before an `=` is written peg by peg with digits, as in `1 red 3 4`.

@@ -53,6 +53,9 @@ fn answers_are_read_as_people_write_them() {
         "1 red 2 2=1,2\nred 3 green 4=0,1",
         "1. 1122 1B 2W\n2. 1344 0B 1W",
         "1) 1 1 2 2 = 1,2 2) 1 3 4 4 = 0,1",
+        "Guess 1 1122 1,2\nGuess 2 - 1344 - 0,1",
+        "1 - 1122 - 1,2\n2️⃣ 1344 0,1",
+        "• 1122 = 1,2\n* 1344 = 0,1",
         "#1 1122 1,2\n#2 1344 0,1",
         "1: 1122 - 1,2\n\n2: 1344 - 0,1",
         "Guess 1: 1122 -> 1,2\nGuess 2: 1344 -> 0,1",
@@ -119,6 +122,7 @@ fn a_word_that_names_a_peg_is_still_a_guess() {
 #[test]
 fn a_table_may_have_its_own_colours() {
     for (line, same_as, guess) in [
+        ("1 R R G G 1B 0W", "1122=1,0", "R, another"),
         ("RRGG=1,0", "1122=1,0", "R, another colour (1), another colour (2), another colour (2)"),
         (
             "r r g g=1,0 RBYY=0,1",
