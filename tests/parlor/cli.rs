@@ -93,7 +93,7 @@ fn bad_input_ends_in_status_2_and_names_its_cause() {
         ("solve starlinemopdecuh --config wrong.toml", "wrong.toml, line 2: `games.idle_minuts`"),
         ("solve starlinemopdecuh --config none.toml", "none.toml"),
         ("assist pegs 1122=3,1", "No secret gives"),
-        ("assist pegs 1111=0,0 2222=1,0 1111=1,0", "among: 1111=0,0 1111=1,0"),
+        ("assist pegs 1111=0,0 2222=1,0 1111=1,0", "among: 1111 = 0B 0W, 1111 = 1B 0W"),
         ("eval pegs --pegs 5 --colors 4 --no-repeats", "at least 5 colours"),
         ("", "parlor chat"),
     ] {
@@ -113,6 +113,23 @@ fn a_batch_is_scored_in_order_and_its_bad_lines_are_named() {
     let finished = sandbox.run("solve --batch boards.txt --dictionary list.txt");
     assert_eq!(finished.out, "ste/.ma/qit\t3\t1300\nS T E X M A Q I X\t2\t900\nzzzzzzzzz\t0\t0\n");
     assert!(finished.status == 2 && finished.err.starts_with("line 3: Row 2"), "{}", finished.err);
+}
+
+#[test]
+fn a_long_batch_keeps_its_order_up_to_a_line_that_cannot_be_read() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "tea\n");
+    let boards = (0..30_000).map(|number| match number % 7 {
+        0 => (format!("teazzzzzz,{number}"), "1\t100"),
+        _ => (format!("zzzzzzzzz,{number}"), "0\t0"),
+    });
+    let (lines, scored): (String, String) =
+        boards.map(|(line, score)| (format!("{line}\n"), format!("{line}\t{score}\n"))).unzip();
+    sandbox.write("boards.txt", lines + &"a".repeat(100_001));
+    let finished = sandbox.run("solve --batch boards.txt --dictionary list.txt");
+    assert!(finished.out == scored && finished.status == 2, "{}", finished.err);
+    let no_list = sandbox.run("solve --batch boards.txt --dictionary missing.txt");
+    no_list.assert_bad_input("missing.txt");
 }
 
 #[test]

@@ -87,7 +87,7 @@ pub fn execute(arguments: &Arguments, config: &Config) -> anyhow::Result<()> {
         let dictionary = load(given.board.language())?;
         (given, dictionary)
     };
-    warn_of_guesses(&given, reader)?;
+    warn(&guesses(&given, reader))?;
     let mut words = solve(&given.board, &dictionary, given.rules).map_err(Refusal::from)?.words;
     words.retain(|word| !common || word.tier == Tier::Common);
     let report = Report::new(
@@ -125,8 +125,12 @@ fn prompt_at_a_terminal() -> io::Result<()> {
     Ok(())
 }
 
-/// Says on standard error what was decided for the user. Returns whether anything was.
-fn warn_of_guesses(given: &GivenBoard, reader: Reader) -> io::Result<bool> {
+fn warn(warnings: &[Text]) -> io::Result<()> {
+    warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "parlor: {warning}"))
+}
+
+/// What was decided for the user.
+fn guesses(given: &GivenBoard, reader: Reader) -> Vec<Text> {
     let language = given.alternative.as_ref().map(|other| {
         text!(
             "solve-language-guessed",
@@ -136,10 +140,7 @@ fn warn_of_guesses(given: &GivenBoard, reader: Reader) -> io::Result<bool> {
         )
     });
     let is_guessed = reader.rules.is_none() && given.rules == Rules::Boggle;
-    let mut warnings =
-        language.into_iter().chain(is_guessed.then(|| text!("solve-boggle-guessed")));
-    warnings
-        .try_fold(false, |_, warning| writeln!(io::stderr(), "parlor: {warning}").map(|()| true))
+    language.into_iter().chain(is_guessed.then(|| text!("solve-boggle-guessed"))).collect()
 }
 
 impl ValueEnum for Rules {
