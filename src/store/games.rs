@@ -128,6 +128,10 @@ impl Store {
         Ok(self.games("id = $1", values![id]).await?.pop())
     }
 
+    pub async fn vacate_seat(&self, id: GameId) -> Result<()> {
+        self.execute("UPDATE games SET seat = NULL WHERE id = $1", values![id]).await.map(drop)
+    }
+
     pub async fn game_in_seat(&self, seat: &str) -> Result<Option<GameId>> {
         Ok(self.game_ids("SELECT id FROM games WHERE seat = $1", values![seat]).await?.pop())
     }
@@ -207,12 +211,12 @@ impl Transaction {
         self.write_game(&sql, row).await?.then_some(()).ok_or(StoreError::SeatTaken)
     }
 
-    /// Replaces the revision before this one.
+    /// Replaces the revision before this one. A game that has left its seat does not take it again.
     pub async fn update_game(&mut self, row: &GameRow) -> Result<()> {
         let sql = "UPDATE games
              SET channel = $2, guild = $3, starter = $4, message = $5, reachable = $6, locale = $7,
-                 kind = $8, version = $9, state = $10, seat = $11, revision = $12, changed_at = $13,
-                 deadline = $14
+                 kind = $8, version = $9, state = $10, revision = $12, changed_at = $13,
+                 deadline = $14, seat = CASE WHEN seat IS NOT NULL THEN $11 END
              WHERE id = $1 AND revision = $12 - 1";
         match self.write_game(sql, row).await {
             Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => {

@@ -1,6 +1,5 @@
 //! Takes an action to its game or document, unless it comes too late.
 
-use std::iter::repeat;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -83,9 +82,16 @@ impl RequestContext<'_> {
         let mut elsewhere = engine.store.games_in_play_started_by(player.id).await?;
         elsewhere.retain(is_private);
 
+        // Of a channel's public games, the one that was played last comes first, whatever its kind.
+        let is_public = |kind: &str| !engine.registry.is_private(kind);
+        let place_of = |kind: &str| {
+            kinds.iter().position(|&it| it == kind || (is_public(it) && is_public(kind)))
+        };
         let mut candidates = Vec::new();
-        for (games, kind) in [here, elsewhere].iter().flat_map(|it| repeat(it).zip(kinds)) {
-            candidates.extend(games.iter().filter(|game| game.kind == *kind).map(|game| game.id));
+        for mut games in [here, elsewhere] {
+            games.retain(|game| kinds.contains(&game.kind.as_str()));
+            games.sort_by_key(|game| place_of(&game.kind));
+            candidates.extend(games.iter().map(|game| game.id));
         }
         let mut id = *candidates.first().ok_or(absent)?;
         for candidate in candidates {

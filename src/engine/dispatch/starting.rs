@@ -105,14 +105,17 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    /// Ends idle games that stand in the new one's way. Keep the lock until that is stored.
+    /// An idle game gives up its seat and goes on, and ends only if a limit needs that. Keep the
+    /// lock until the new game is stored.
     async fn require_room(&self, new: &Session) -> Result<Option<Locked<'a, ChannelId>>> {
         let (engine, mut lock) = (self.engine, None);
         let Limits { games_per_channel, games_per_user, .. } = engine.limits;
         if !new.is_private() {
             lock = Some(engine.channel_locks.lock(new.channel).await);
-            if let Some(seated) = self.game_in_seat_of(&*new.game).await? {
-                self.end_if_idle(seated).await?;
+            if let Some(seated) = self.game_in_seat_of(&*new.game).await?
+                && let Some(_idle) = self.idle_game(seated).await?
+            {
+                engine.store.vacate_seat(seated).await?;
             }
             let mut here = engine.store.games_in_play(new.channel).await?;
             here.retain(|game| !engine.registry.is_private(&game.kind));
@@ -139,16 +142,19 @@ impl<'a> RequestContext<'a> {
             if count < limit as usize {
                 break;
             }
-            count -= usize::from(self.end_if_idle(game.id).await?);
+            if let Some((idle, _lock)) = self.idle_game(game.id).await? {
+                let halted = idle.game.halted(Halt::Idle);
+                self.redraw(&self.change(&idle, halted, ShownBy::Redraw).await?);
+                count -= 1;
+            }
         }
         Ok(count < limit as usize)
     }
 
-    /// Whether it ended the game.
-    async fn end_if_idle(&self, id: GameId) -> Result<bool> {
+    async fn idle_game(&self, id: GameId) -> Result<Option<(Session, Locked<'a, GameId>)>> {
         let (engine, now) = (self.engine, self.request.now);
         // Whoever holds the lock is playing.
-        let Some(_lock) = engine.game_locks.try_lock(id) else { return Ok(false) };
+        let Some(lock) = engine.game_locks.try_lock(id) else { return Ok(None) };
         let is_idle = |it: &Session| {
             it.in_play() && it.game.has_no_clock() && now.since(it.changed_at) >= IDLE_AFTER
         };
@@ -157,11 +163,7 @@ impl<'a> RequestContext<'a> {
             Err(Failure::Load(_)) => None,
             session => session?.filter(is_idle),
         };
-        let Some(session) = session else { return Ok(false) };
-        self.redraw(
-            &self.change(&session, session.game.halted(Halt::Idle), ShownBy::Redraw).await?,
-        );
-        Ok(true)
+        Ok(session.map(|session| (session, lock)))
     }
 
     async fn game_in_seat_of(&self, game: &dyn AnyGame) -> Result<Option<GameId>> {

@@ -58,10 +58,31 @@ async fn one_users_flood_is_refused_kindly_and_holds_up_nobody_else() {
 }
 
 #[tokio::test]
+async fn an_idle_game_gives_up_its_seat_and_can_still_be_played() {
+    for mut room in super::databases::rooms().await {
+        let old = room.command(HOST, "/mastermind words we-guess").await;
+        for (minutes, starts) in [(9, false), (1, true)] {
+            room.wait(std::time::Duration::from_mins(minutes)).await;
+            let reply = room.command(GUEST, "/mastermind pegs we-guess").await;
+            assert_eq!(reply.audience == Audience::Channel, starts);
+        }
+        let with = |guess| {
+            format!("SELECT COUNT(*) FROM games WHERE state LIKE '%{guess}%' AND revision > 0")
+        };
+        room.command(GUEST, "/mastermind guess guess:1122").await;
+        assert_eq!(room.count(&with("1122")).await, 1);
+
+        room.send(HOST, press(&old, old.control("Guess"))).await;
+        room.submit_form(HOST, &old, "stone").await;
+        assert_eq!(room.count(&with("stone")).await, 1);
+        assert_eq!(room.count("SELECT COUNT(*) FROM results").await, 0);
+    }
+}
+
+#[tokio::test]
 async fn an_idle_game_makes_way_and_one_with_a_clock_does_not() {
     const IN_PLAY: &str = "SELECT COUNT(deadline) FROM games";
     for (first, per_channel, per_user, gives_way) in [
-        ("/mastermind words duel", 5, 5, true),
         ("/tictactoe play", 1, 5, true),
         ("/tictactoe play", 5, 1, true),
         ("/tictactoe play open:true pace:slow", 1, 5, false),

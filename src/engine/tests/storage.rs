@@ -109,12 +109,11 @@ async fn two_engines_on_one_database_never_both_make_a_move_or_close_a_round() {
         assert!(updates[0] != updates[1]);
 
         let later = one.now + LIMITS.idle / 2;
-        let (first, second) = tokio::join!(
-            one.redraws_at(later, &Shards::ALL),
-            other.redraws_at(later, &Shards::ALL)
-        );
-        assert_eq!(first.len() + second.len(), 1);
-        assert_eq!(one.count("SELECT COUNT(*) FROM results").await, 2);
+        let revision = "SELECT revision FROM games WHERE kind = 'wordhunt-round'";
+        let before = one.count(revision).await;
+        tokio::join!(one.redraws_at(later, &Shards::ALL), other.redraws_at(later, &Shards::ALL));
+        assert_eq!(one.count(revision).await, before + 1);
+        assert_eq!(one.count("SELECT COUNT(*) FROM results WHERE ranking LIKE '%round'").await, 2);
     }
 }
 

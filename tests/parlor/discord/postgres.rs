@@ -109,7 +109,8 @@ async fn play_goes_on_when_the_database_has_gone_away_and_returned() {
     relayed.set_port(Some(address.port())).unwrap();
     let link = relay(listener, &url);
     let mut bot = bot_on(&relayed).await;
-    let board = bot.ask(start_game(), POST).await;
+    let table = bot.ask(start_game(), POST).await;
+    let board = bot.ask(press(HOST, &table, "We agreed on one"), UPDATE).await;
     let board = bot.ask(press(HOST, &board, "1B 0W"), UPDATE).await;
 
     link.abort();

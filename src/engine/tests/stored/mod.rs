@@ -45,7 +45,7 @@ const SECOND: Release = Release {
     controls: include_str!("v2/controls.jsonl"),
 };
 const THIRD: Release = Release {
-    schema: 4,
+    schema: 5,
     rows: concat!(
         include_str!("v3/mastermind.sql"),
         include_str!("v3/tictactoe.sql"),
