@@ -128,7 +128,8 @@ impl Crowd {
 
     /// One action in one seat's channel by another seat's person, and its final reply.
     pub async fn ask(&mut self, action: Value, seat: u64, person: u64) -> Value {
-        let (id, pressed) = self.send(action, seat, person, &mut Shown::default());
+        let mut shown = Shown { message_id: seat, ..Shown::default() };
+        let (id, pressed) = self.send(action, seat, person, &mut shown);
         let action = Pending { seat, due: Instant::now(), pressed, deferred_flags: Value::Null };
         let mut pending = HashMap::from([(id, action)]);
         loop {

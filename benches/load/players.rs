@@ -26,7 +26,7 @@ fn list(value: &Value) -> &[Value] {
 /// The labels of a message's buttons and menu entries that can be used.
 fn labels(message: &Value) -> Vec<&str> {
     let controls = list(&message["components"]).iter().flat_map(|row| list(&row["components"]));
-    let enabled = controls.filter(|control| control["disabled"] != true);
+    let enabled = controls.filter(|it| it["disabled"] != true && it["url"].is_null());
     let entries = enabled.flat_map(|control| list(&control["options"]).iter().chain([control]));
     entries.filter_map(|entry| entry["label"].as_str()).collect()
 }

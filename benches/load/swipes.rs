@@ -48,7 +48,7 @@ pub async fn run() {
         let verdicts = swipe(&thumbs).await;
         let words = u32::try_from(thumbs.len() * WORDS_EACH).unwrap();
         let cost = crowd.cpu_time().saturating_sub(before) / words;
-        println!("200 players in rounds of {players}: {cost:.0?} of CPU a word; {verdicts}");
+        println!("200 players in rounds of {players}: {cost:.2?} of CPU a word; {verdicts}");
     }
 }
 
