@@ -112,8 +112,7 @@ impl Bot {
     /// Sends an interaction, and returns the data of a first answer of the given type.
     pub async fn ask(&mut self, interaction: Value, answer_type: u8) -> Value {
         self.discord.dispatch(interaction);
-        let Call { route, body: mut answer, .. } = self.discord.next_reply().await;
-        assert!(route.starts_with("POST interactions/"), "{route}: {answer}");
+        let mut answer = self.discord.next_reply(&["POST interactions/"]).await.body;
         if answer_type != DEFER {
             answer = self.completed(answer).await;
         }
@@ -129,7 +128,8 @@ impl Bot {
         if first["type"] != DEFER && first["type"] != DEFER_UPDATE {
             return first;
         }
-        let Call { route, mut body, .. } = self.discord.next_reply().await;
+        let routes = ["PATCH webhooks/", "POST webhooks/"];
+        let Call { route, mut body, .. } = self.discord.next_reply(&routes).await;
         if body["content"].as_str().is_some_and(|text| text.starts_with("That took a moment")) {
             body = self.discord.expect("POST webhooks/").await;
         } else if first["type"] == DEFER {

@@ -119,10 +119,11 @@ impl StandIn {
     }
 
     /// A board's edit and a reply are sent side by side, so an edit that comes first waits its turn.
-    pub async fn next_reply(&mut self) -> Call {
+    /// That may be a refused one, or its second try by another route.
+    pub async fn next_reply(&mut self, routes: &[&str]) -> Call {
         loop {
             let call = self.receive().await;
-            if !call.route.starts_with("PATCH channels/") {
+            if routes.iter().any(|route| call.route.starts_with(route)) {
                 return call;
             }
             self.early_edits.push_back(call);

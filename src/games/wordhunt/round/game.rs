@@ -300,8 +300,9 @@ impl Game for Round {
         Some(done.filter(|&done| done + LAST_CALL < closes).unwrap_or(closes))
     }
 
+    /// It never acts as of a time before its deadline, so a timer always moves the round on.
     fn timed_out(&self, context: &mut TimerContext) -> Self {
-        self.clone().at(context.now)
+        self.clone().at(context.now.max(Game::deadline(self).unwrap_or(context.now)))
     }
 
     fn seat(&self) -> Option<Seat> {
