@@ -1,4 +1,4 @@
-//! Word Hunt, from loading the list to a whole reply.
+//! Word Hunt, from a board's score to a whole reply.
 
 use std::hint::black_box;
 
@@ -12,8 +12,6 @@ const DENSEST_4X4: &[&str] = &["pers", "latg", "sine", "ters"];
 const DENSEST_6X6: &[&str] = &["lsgdrt", "manese", "ietils", "dsraco", "noperu", "cutsdp"];
 
 pub fn run(criterion: &mut Criterion, runtime: &Runtime) {
-    criterion.bench_function("solver/load the English list", |bencher| bencher.iter(English::load));
-
     let english = English::load();
     let mut score = english.scorer();
     let bot = runtime.block_on(Bot::open("sqlite::memory:"));

@@ -18,11 +18,8 @@ use crate::store::{self, Store};
 pub fn execute(config: &Config) -> anyhow::Result<()> {
     let mut checks = vec![("config".to_owned(), Ok("read".to_owned()))];
     for language in Language::ALL {
-        let counted = setup::dictionary(config, language).map(|dictionary| {
-            let mut count = 0;
-            dictionary.for_each_word(|_, _| count += 1);
-            format!("{count} words")
-        });
+        let dictionary = setup::dictionary(config, language);
+        let counted = dictionary.map(|it| format!("{} words", it.trie().word_count()));
         checks.push((format!("{} list", language.name()), counted.map_err(Into::into)));
     }
     checks.push(("nets".to_owned(), super::tictactoe::nets(config).map(|_| "read".to_owned())));

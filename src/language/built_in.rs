@@ -1,30 +1,16 @@
 //! The word lists in `dictionaries/`, embedded in the binary.
 
-use super::trie::TrieBuilder;
-use super::{Language, Tier, Trie};
+use super::{Language, Trie};
 
 impl Language {
     /// Familiar, pleasant words in their dictionary form. An operator's list may lack some.
     pub fn secret_words(self) -> impl Iterator<Item = &'static str> {
         self.lists().secrets.lines()
     }
-}
 
-/// A language's built-in words, with none blocked yet.
-pub fn unpack(language: Language) -> Trie {
-    let mut trie = TrieBuilder::default();
-    let mut characters = language.lists().packed.chars();
-    while let Some(shared) = characters.next() {
-        trie.start_word(shared as usize);
-        for character in characters.by_ref() {
-            if let Some(tier) = Tier::from_value(character.into()) {
-                trie.end_word(tier);
-                break;
-            }
-            trie.push(language.letter(character).expect("a built-in list keeps to its alphabet"));
-        }
+    pub(super) fn built_in_trie(self) -> Trie {
+        Trie::in_place(&self.lists().nodes.0, self.lists().tiers)
     }
-    trie.finish()
 }
 
 #[cfg(test)]
@@ -33,11 +19,11 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::language::Dictionary;
+    use crate::language::{Dictionary, Tier};
 
     fn words(language: Language) -> Vec<(String, Tier)> {
         let mut words = Vec::new();
-        Dictionary::built_in(language).for_each_word(|letters, tier| {
+        language.built_in_trie().for_each_word(|letters, tier| {
             words.push((letters.iter().map(|&letter| language.lower(letter)).collect(), tier));
         });
         words
@@ -83,5 +69,8 @@ mod tests {
         let tiers = [Tier::Sure, Tier::Blocked, Tier::Common, Tier::Rare];
         assert_eq!(list.map(|word| own.tier(word)), tiers.map(Some));
         assert_eq!(own.tier("learner"), None);
+        let mut common = Vec::new();
+        own.for_each_common_word(|word| common.push(word.len()));
+        assert_eq!(common, ["stone".len()]);
     }
 }

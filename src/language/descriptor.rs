@@ -35,13 +35,19 @@ pub enum Script {
 
 /// A language's files in `dictionaries/`.
 pub(super) struct Lists {
-    /// Every word with its tier, as `build.rs` packs them.
-    pub packed: &'static str,
+    /// The two parts of its trie, as `build.rs` packs them.
+    pub nodes: &'static Aligned<[u8]>,
+    pub tiers: &'static [u8],
     /// One word to a line. It goes beyond the built-in words, for the sake of an operator's list.
     pub blocked: &'static str,
-    /// One word to a line.
+    /// Each has one word to a line.
+    pub common: &'static str,
     pub secrets: &'static str,
 }
+
+/// Bytes that can be read as `u32`s.
+#[repr(C, align(4))]
+pub(super) struct Aligned<Bytes: ?Sized>(pub Bytes);
 
 macro_rules! languages {
     ($($(#[$attribute:meta])* $name:ident = $code:literal, $descriptor:expr;)*) => {
@@ -69,8 +75,10 @@ macro_rules! languages {
 
             pub(super) fn lists(self) -> &'static Lists {
                 static LISTS: [Lists; Language::COUNT] = [$(Lists {
-                    packed: include_str!(concat!(env!("OUT_DIR"), "/", $code)),
+                    nodes: &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".nodes"))),
+                    tiers: include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".tiers")),
                     blocked: include_str!(concat!("../../dictionaries/", $code, "/blocked.txt")),
+                    common: include_str!(concat!("../../dictionaries/", $code, "/common.txt")),
                     secrets: include_str!(concat!("../../dictionaries/", $code, "/secrets.txt")),
                 }),*];
                 &LISTS[self as usize]

@@ -1,18 +1,22 @@
-//! The word lists of every language, each loaded when it is first needed.
-
-use std::sync::OnceLock;
+//! The word lists of every language.
 
 use super::{ByLanguage, Dictionary, Language};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Lexicon {
     default_language: Language,
-    dictionaries: ByLanguage<OnceLock<Dictionary>>,
+    dictionaries: ByLanguage<Dictionary>,
+}
+
+impl Default for Lexicon {
+    fn default() -> Self {
+        Self::new(Language::default())
+    }
 }
 
 impl Lexicon {
     pub fn new(default_language: Language) -> Self {
-        Self { default_language, ..Self::default() }
+        Self { default_language, dictionaries: ByLanguage::from_fn(Dictionary::built_in) }
     }
 
     pub fn default_language(&self) -> Language {
@@ -21,10 +25,10 @@ impl Lexicon {
 
     /// Puts a list in the place of the built-in one.
     pub fn replace(&mut self, language: Language, dictionary: Dictionary) {
-        self.dictionaries[language] = dictionary.into();
+        self.dictionaries[language] = dictionary;
     }
 
     pub fn dictionary(&self, language: Language) -> &Dictionary {
-        self.dictionaries[language].get_or_init(|| Dictionary::built_in(language))
+        &self.dictionaries[language]
     }
 }

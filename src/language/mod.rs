@@ -19,4 +19,4 @@ pub use dictionary::Dictionary;
 pub use lexicon::Lexicon;
 pub use list_file::{ListError, ListFile};
 pub use spelling::{compose, fold_for_any_keyboard};
-pub use trie::{Branch, Node, Tier, Trie};
+pub use trie::{Branch, PackedNode, Tier, Trie};

@@ -38,11 +38,11 @@ impl Variant for Rules {
     }
 
     fn pleasant_secrets(self, resources: &Resources) -> Vec<String> {
-        let pool = self.puzzle(resources).pool;
+        let dictionary = resources.lexicon.dictionary(self.language);
         let fits =
             |word: &&str| self.length.is_none_or(|it| word.chars().count() == usize::from(it));
         let words = self.language.secret_words().filter(fits);
-        words.filter(|word| pool.holds(word)).map(String::from).collect()
+        words.filter(|word| dictionary.tier(word).is_some()).map(String::from).collect()
     }
 
     fn letters_proven_by(self, history: &[Answered<Self>]) -> KnownLetters {

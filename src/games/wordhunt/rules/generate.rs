@@ -79,17 +79,16 @@ struct Seeds {
 
 impl Seeds {
     fn of(dictionary: &Dictionary) -> Self {
-        let in_tier = |tier| {
-            let mut words = Vec::new();
-            dictionary.for_each_word(|word, its_tier| {
-                let fits = its_tier <= tier && (LONG_WORD..=LONGEST_PLANTED).contains(&word.len());
-                words.extend(fits.then(|| word.into()));
-            });
-            Self { words, tier }
+        let seed = |word: &[Letter]| {
+            (LONG_WORD..=LONGEST_PLANTED).contains(&word.len()).then(|| word.into())
         };
-        Some(in_tier(Tier::Common))
-            .filter(|seeds| !seeds.words.is_empty())
-            .unwrap_or_else(|| in_tier(Tier::Rare))
+        let mut words = Vec::new();
+        dictionary.for_each_common_word(|word| words.extend(seed(word)));
+        if !words.is_empty() {
+            return Self { words, tier: Tier::Common };
+        }
+        dictionary.for_each_playable_word(|word| words.extend(seed(word)));
+        Self { words, tier: Tier::Rare }
     }
 
     /// As often as the language uses it.
@@ -116,7 +115,7 @@ pub fn board(
     let mut richness = |board: &Board| {
         let found = search.run(board);
         found.map_or(0, |found| {
-            found.hits.iter().filter(|hit| found.tier(hit) <= seeds.tier).count()
+            found.hits.iter().filter(|&&hit| found.tier(hit) <= seeds.tier).count()
         })
     };
 

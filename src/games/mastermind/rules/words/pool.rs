@@ -8,7 +8,7 @@ use super::rare::{Sieve, rare_words};
 use super::vocabulary::ProbeSet;
 use super::word::Word;
 use crate::games::mastermind::rules::solver::GuessTable;
-use crate::language::{ByLanguage, Dictionary, Language, Lexicon, Tier};
+use crate::language::{ByLanguage, Dictionary, Language, Letter, Lexicon, Tier};
 
 /// How many tables of probes a language keeps. One takes up to a few megabytes.
 const MOST_TABLES: usize = 4;
@@ -47,12 +47,13 @@ impl WordPools {
 
 impl<'a> WordPool<'a> {
     pub fn new(language: Language, dictionary: &'a Dictionary) -> Self {
-        let mut words = packed(dictionary, |tier| tier == Tier::Common);
+        let mut words = Vec::new();
+        dictionary.for_each_common_word(|word| add(&mut words, word));
         let is_whole_list = words.is_empty();
         if is_whole_list {
-            words = packed(dictionary, |tier| tier != Tier::Blocked);
+            dictionary.for_each_playable_word(|word| add(&mut words, word));
         }
-        let probe_tables = Cache::new(MOST_TABLES);
+        let (words, probe_tables) = (words.into(), Cache::new(MOST_TABLES));
         let common = CommonWords { language, words, is_whole_list, probe_tables };
         Self { dictionary, common: Arc::new(common) }
     }
@@ -98,15 +99,7 @@ impl<'a> WordPool<'a> {
     }
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a trie holds fewer than 2^32 letters")]
-fn packed(dictionary: &Dictionary, is_wanted: impl Fn(Tier) -> bool) -> Box<[Word]> {
-    let (mut words, mut letters) = (Vec::new(), Vec::new());
-    dictionary.for_each_word(|word, tier| {
-        if is_wanted(tier) {
-            letters.clear();
-            letters.extend(word.iter().map(|letter| letter.index() as u8));
-            words.extend(Word::new(words.len() as u32, &letters));
-        }
-    });
-    words.into()
+#[expect(clippy::cast_possible_truncation, reason = "a list has fewer than 2^32 words")]
+fn add(words: &mut Vec<Word>, letters: &[Letter]) {
+    words.extend(Word::new(words.len() as u32, letters));
 }

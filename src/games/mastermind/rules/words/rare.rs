@@ -47,10 +47,10 @@ impl Sieve {
 }
 
 /// The rare words, sorted. No branch is entered whose start is too long or fails the sieve.
-#[expect(clippy::cast_possible_truncation, reason = "letters and lengths are below 32")]
+#[expect(clippy::cast_possible_truncation, reason = "lengths are below 32")]
 pub fn rare_words(trie: &Trie, length: Option<u8>, sieve: Sieve) -> impl Iterator<Item = Word> {
     let longest = u32::from(length.unwrap_or(MAX_LETTERS).min(MAX_LETTERS));
-    let mut letters = [0; MAX_LETTERS as usize];
+    let mut letters = Vec::new();
     // For each place, the letters that are still to be tried there, and the set of those before it.
     let mut open = Vec::from_iter((longest > 0).then(|| (trie.children(Trie::ROOT), 0)));
     std::iter::from_fn(move || {
@@ -63,14 +63,15 @@ pub fn rare_words(trie: &Trie, length: Option<u8>, sieve: Sieve) -> impl Iterato
             };
             let set: u32 = *earlier | letter.bit();
             let (repeats, to_come) = (depth as u32 - set.count_ones(), longest - depth as u32);
-            letters[depth - 1] = letter.index() as u8;
+            letters.truncate(depth - 1);
+            letters.push(letter);
             if to_come > 0 && sieve.passes(set, repeats, to_come) {
                 open.push((trie.children(node), set));
             }
             if matches!(trie.tier(node), Some(Tier::Sure | Tier::Rare))
                 && length.is_none_or(|length| usize::from(length) == depth)
                 && sieve.passes(set, repeats, 0)
-                && let Some(word) = Word::new(Word::RARE, &letters[..depth])
+                && let Some(word) = Word::new(Word::RARE, &letters)
             {
                 return Some(word);
             }

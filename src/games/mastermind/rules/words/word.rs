@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::language::Language;
+use crate::language::{Language, Letter};
 
 /// The longest word that is played with. It fills a line of a board on a phone.
 pub const MAX_LETTERS: u8 = 28;
@@ -36,7 +36,7 @@ impl Word {
     pub const UNLISTED: u32 = u32::MAX;
 
     /// Whether a word with these letters can be packed.
-    fn fits(letters: &[u8]) -> bool {
+    fn fits(letters: &[Letter]) -> bool {
         let most = usize::from(MOST_OF_A_KIND);
         let is_too_frequent =
             |letter| letters.iter().filter(|&it| it == letter).nth(most).is_some();
@@ -44,24 +44,24 @@ impl Word {
             && (letters.len() <= most || !letters.iter().any(is_too_frequent))
     }
 
-    /// The letters are places in the alphabet, counted from 0. `None` if they do not fit.
-    pub fn new(index: u32, letters: &[u8]) -> Option<Self> {
+    /// `None` if the letters do not fit.
+    pub fn new(index: u32, letters: &[Letter]) -> Option<Self> {
         Self::fits(letters).then(|| Self::pack(index, letters))
     }
 
-    fn pack(index: u32, letters: &[u8]) -> Self {
+    #[expect(clippy::cast_possible_truncation, reason = "a letter's index is below 32")]
+    fn pack(index: u32, letters: &[Letter]) -> Self {
         let (mut counts, mut packed) = (0u128, [0; MAX_LETTERS as usize]);
         for (place, &letter) in packed.iter_mut().zip(letters) {
-            counts += 1 << (4 * letter);
-            *place = letter + 1;
+            counts += 1 << (4 * letter.index());
+            *place = letter.index() as u8 + 1;
         }
         Self { index, letters: packed, counts: LetterCounts(counts.to_le_bytes()) }
     }
 
     /// `None` if it does not fit, or has a character that the language lacks.
     pub fn unlisted(language: Language, spelling: &str) -> Option<Self> {
-        let letter = |character| u8::try_from(language.letter(character)?.index()).ok();
-        let letters = spelling.chars().map(letter).collect::<Option<Vec<_>>>()?;
+        let letters = spelling.chars().map(|it| language.letter(it)).collect::<Option<Vec<_>>>()?;
         Self::new(Self::UNLISTED, &letters)
     }
 
@@ -104,7 +104,7 @@ impl LetterCounts {
     #[inline]
     pub fn paired(self, other: Self) -> u8 {
         let lesser = |a: u8, b: u8| (a & 0xf).min(b & 0xf) + (a >> 4).min(b >> 4);
-        std::array::from_fn::<_, 16, _>(|at| lesser(self.0[at], other.0[at])).into_iter().sum()
+        self.0.iter().zip(&other.0).map(|(&a, &b)| lesser(a, b)).sum()
     }
 
     /// How many pairs of equal letters there are.

@@ -47,7 +47,7 @@ pub fn solve(
 ) -> Result<Solution, TooManyPaths> {
     let mut search = Search::<true>::new(dictionary.trie(), rules);
     let found = search.run(board)?;
-    let words = found.hits.iter().map(|hit| {
+    let words = found.hits.iter().map(|&hit| {
         let path = found.path(hit);
         let letters = path.iter().filter_map(|&step| board.letter_at(step));
         let text: String = letters.map(|letter| board.language().lower(letter)).collect();
