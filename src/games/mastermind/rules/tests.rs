@@ -105,6 +105,23 @@ fn least_total(puzzle: &PegPuzzle, candidates: &Candidates<Code>) -> usize {
 }
 
 #[test]
+fn skipping_codes_by_their_start_loses_no_candidate() {
+    let mut rng = Rng::with_seed(1);
+    for rules in [Rules::CLASSIC, Rules::BULLS_AND_COWS, Rules::new(6, 3, true).unwrap()] {
+        let puzzle = PegPuzzle::new(rules);
+        for lies in [Lies::None, Lies::One].repeat(30) {
+            let (mut clues, mut left) = (Vec::new(), Candidates::new(&puzzle, lies, &[]));
+            while !left.is_empty() && clues.len() < 6 {
+                let [guess, secret] = [(); 2].map(|()| rules.code(rng.usize(..rules.size())));
+                clues.push(Clue { guess, answer: puzzle.answer(guess, secret) });
+                left = left.after(&puzzle, clues[clues.len() - 1]);
+                assert_eq!(Candidates::new(&puzzle, lies, &clues), left);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_search_finds_the_optimum_of_small_games() {
     for (pegs, colors, repeats) in [(3, 3, true), (4, 2, true), (3, 4, false)] {
         let rules = Rules::new(pegs, colors, repeats).unwrap();

@@ -54,7 +54,7 @@ impl Code {
         (0..self.len()).map(move |place| self.nibble(15 - place) - 1)
     }
 
-    /// Means nothing for codes of different lengths.
+    /// The secret may be unfinished, but no longer than the guess.
     pub fn feedback(self, secret: Self) -> Feedback {
         let differences = self.0 ^ secret.0;
         let differences = differences | differences >> 2;

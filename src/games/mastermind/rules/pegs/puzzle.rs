@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::code::{BLACK, MAX_COLORS};
-use super::{Book, Code, Rules};
+use super::{Book, Code, Feedback, Rules};
 use crate::games::mastermind::rules::solver::{
     Clue, Feature, GuessTable, Lies, Puzzle, Scannable, Strategy, spread,
 };
@@ -33,13 +33,36 @@ impl Scannable for PegPuzzle {
         let places = (1..).zip(code.colors());
         let places =
             places.map(move |(place, color)| feature(place * MAX_COLORS + color, BLACK - 1));
-        colors.filter(|color| color.amount > 0).chain(places)
+        colors.chain(places)
+    }
+
+    fn terms(&self, code: Code) -> impl Iterator<Item = Feature> {
+        self.features(code).filter(|feature| feature.amount > 0)
+    }
+
+    fn is_kernel_exact(&self) -> bool {
+        true
     }
 }
 
 impl Puzzle for PegPuzzle {
     fn secrets(&self) -> impl Iterator<Item = Code> {
         self.rules.codes()
+    }
+
+    /// Each peg that a code still lacks can earn at most one more key peg.
+    fn plausible_secrets(&self, lies: Lies, clues: &[Clue<Code>]) -> impl Iterator<Item = Code> {
+        let pegs = self.rules.pegs();
+        self.rules.codes_starting(move |start| {
+            let fails = |clue: &&Clue<Code>| {
+                let (earned, told) = (clue.guess.feedback(start), Feedback::of(clue.answer, pegs));
+                let can_reach =
+                    |has: u8, goal: u8| (has..=has + pegs - start.len()).contains(&goal);
+                !can_reach(earned.black, told.black)
+                    || !can_reach(earned.black + earned.white, told.black + told.white)
+            };
+            clues.iter().filter(fails).nth(u8::from(lies).into()).is_none()
+        })
     }
 
     fn score(&self, guess: Code, secret: Code) -> u16 {

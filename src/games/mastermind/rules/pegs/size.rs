@@ -84,26 +84,36 @@ impl Rules {
 
     /// Every code, lowest first. There may be a million, so none is kept.
     pub fn codes(self) -> impl Iterator<Item = Code> {
+        self.codes_starting(|_| true)
+    }
+
+    /// Like [`Rules::codes`], less those that start with an unfinished code which is turned down.
+    pub fn codes_starting(self, may_start: impl Fn(Code) -> bool) -> impl Iterator<Item = Code> {
+        let longer =
+            move |start: Code| self.colors_after(start).map(move |color| start.with(color));
         let mut open = vec![Code::default()];
-        std::iter::from_fn(move || {
+        let lacking_one_peg = std::iter::from_fn(move || {
             loop {
-                let code = open.pop()?;
-                if code.len() == self.pegs {
-                    return Some(code);
+                let start = open.pop()?;
+                if start.len() + 1 == self.pegs {
+                    return Some(start);
                 }
-                open.extend(self.colors_after(code).rev().map(|color| code.with(color)));
+                open.extend(longer(start).rev().filter(|&start| may_start(start)));
             }
-        })
+        });
+        lacking_one_peg.flat_map(longer)
     }
 
     /// The code at this index of [`Rules::codes`].
+    #[expect(clippy::cast_possible_truncation, reason = "there are at most ten choices")]
     pub fn code(self, mut index: usize) -> Code {
         let mut alike = self.size();
         (0..self.pegs).fold(Code::default(), |code, place| {
             alike /= self.choices(place);
-            let color = self.colors_after(code).nth(index / alike);
+            let choice = index / alike;
             index %= alike;
-            code.with(color.unwrap_or(0))
+            let color = if self.repeats { None } else { self.colors_after(code).nth(choice) };
+            code.with(color.unwrap_or(choice as u8))
         })
     }
 

@@ -185,8 +185,8 @@ pub fn left_after_each<P: Puzzle>(
 ) -> Vec<usize> {
     let mut left = vec![0; clues.len() + 1];
     secrets.for_each(|secret| {
-        let fitted = clues.iter().take_while(|clue| clue.allows(puzzle, secret)).count();
-        left[..=fitted].iter_mut().for_each(|left| *left += 1);
+        left[clues.iter().take_while(|clue| clue.allows(puzzle, secret)).count()] += 1;
     });
+    (0..clues.len()).rev().for_each(|fitted| left[fitted] += left[fitted + 1]);
     left
 }

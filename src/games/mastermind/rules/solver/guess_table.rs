@@ -7,6 +7,9 @@ use super::kernel::{Criterion, Feature, Kernel, LANES, Lanes};
 
 /// A unit of work is the kernel scoring one guess against one secret of this many terms.
 const TERMS_IN_A_UNIT: usize = 7;
+/// A scan counts its work, and may stop, after each so many guesses. Books and published means
+/// depend on it.
+const STRIDE: usize = 32;
 /// The units of work that it takes to score one pair outside the kernel.
 pub const PAIR_WORK: usize = 16;
 
@@ -20,8 +23,11 @@ pub trait Scannable {
 
     /// What the kernel knows of a secret. It caps each term at the guess's feature of that kind
     /// and adds them up, which must tell answers apart about as well as the true score does.
-    fn terms(&self, secret: Self::Item) -> impl Iterator<Item = Feature> {
-        self.features(secret)
+    fn terms(&self, secret: Self::Item) -> impl Iterator<Item = Feature>;
+
+    /// Whether that sum is known to be the true score.
+    fn is_kernel_exact(&self) -> bool {
+        false
     }
 }
 
@@ -29,21 +35,29 @@ pub trait Scannable {
 pub struct GuessTable<Item> {
     guesses: Vec<Item>,
     /// For each [`LANES`] guesses, a block with their amounts of each kind of feature.
-    blocks: Vec<Lanes>,
+    blocks: Vec<Vec<Lanes>>,
     kinds: usize,
 }
 
 impl<Item: Copy + Ord> GuessTable<Item> {
     pub fn new(puzzle: &impl Scannable<Item = Item>, guesses: Vec<Item>) -> Self {
-        let features = guesses.iter().flat_map(|&guess| puzzle.features(guess));
-        let kinds = features.map(|feature| usize::from(feature.kind)).max().unwrap_or(0) + 1;
-        let mut blocks = vec![Lanes::default(); guesses.len().div_ceil(LANES) * kinds];
-        for (block, guesses) in blocks.chunks_mut(kinds).zip(guesses.chunks(LANES)) {
+        let (mut blocks, mut kinds) = (Vec::new(), 1);
+        for guesses in guesses.chunks(LANES) {
+            let mut block = vec![Lanes::ZERO; kinds];
             for (lane, &guess) in guesses.iter().enumerate() {
-                for Feature { kind, amount } in puzzle.features(guess) {
+                puzzle.features(guess).for_each(|Feature { kind, amount }| {
+                    if usize::from(kind) >= block.len() {
+                        block.resize(usize::from(kind) + 1, Lanes::ZERO);
+                    }
                     block[usize::from(kind)].0[lane] = amount;
-                }
+                });
             }
+            kinds = block.len();
+            blocks.push(block);
+        }
+        for block in &mut blocks {
+            block.reserve_exact(kinds - block.len());
+            block.resize(kinds, Lanes::ZERO);
         }
         Self { guesses, blocks, kinds }
     }
@@ -66,32 +80,31 @@ impl<Item: Copy + Ord> GuessTable<Item> {
         let is_shared = |term: &Feature| usize::from(term.kind) < self.kinds;
         let terms = secrets.iter().map(|&secret| puzzle.terms(secret).filter(is_shared).collect());
         let terms: Vec<Vec<_>> = terms.collect();
-        // A block has a fixed cost too, of about four secrets.
-        let block_work = (terms.iter().map(Vec::len).sum::<usize>() / TERMS_IN_A_UNIT + 4) * LANES;
+        // A guess has a fixed cost too, of about four secrets.
+        let guess_work = terms.iter().map(Vec::len).sum::<usize>() / TERMS_IN_A_UNIT + 4;
         let mut kernel = Kernel::new(terms, criterion);
         let ideal = kernel.ideal();
         let mut kept: Vec<(u16, usize)> = Vec::new();
-        let (mut bar, mut unbeatable) = (u16::MAX, false);
-        for (start, block) in (0..).step_by(LANES).zip(self.blocks.chunks(self.kinds)) {
-            *work += block_work;
-            let ratings = kernel.rate(block);
-            if ratings.into_iter().fold(u16::MAX, u16::min) >= bar {
-                continue;
-            }
-            for (rating, index) in ratings.into_iter().zip(start..self.len()) {
-                if rating < bar && wanted(self.guesses[index]) {
-                    kept.push((rating, index));
-                    unbeatable |= rating <= ideal;
-                }
-            }
-            if unbeatable {
+        let (mut bar, mut end) = (u16::MAX, self.len());
+        for (start, block) in (0..).step_by(LANES).zip(&self.blocks) {
+            if start >= end {
                 break;
+            }
+            let Some(ratings) = kernel.rate(block, bar) else { continue };
+            for (rating, index) in ratings.into_iter().zip(start..) {
+                if index < end && rating < bar && wanted(self.guesses[index]) {
+                    kept.push((rating, index));
+                    if rating <= ideal {
+                        end = end.min((index + 1).next_multiple_of(STRIDE));
+                    }
+                }
             }
             if kept.len() / 2 >= keep {
                 bar = kept.select_nth_unstable(keep - 1).1.0;
                 kept.truncate(keep);
             }
         }
+        *work += guess_work * end.next_multiple_of(STRIDE);
         kept.sort_unstable();
         kept.into_iter().take(keep).map(|(_, index)| self.guesses[index]).collect()
     }

@@ -1,11 +1,15 @@
-//! The inner loop: rates 32 guesses at once by how they split a set of secrets.
+//! The inner loop: rates 64 guesses at once by how they split a set of secrets.
 //!
-//! Each guess has a lane of its own from its first feature to its rating, so nothing is ever
-//! summed across a vector.
+//! Each guess has a lane of its own from its first feature to its rating, so the loops over lanes
+//! compile to vector instructions. They are compiled once for each width of vector.
 
-use bytemuck::{Pod, Zeroable};
+#![expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
 
-pub const LANES: usize = 32;
+use std::iter::zip;
+
+pub const LANES: usize = 64;
+/// How many answers are counted in one pass over the scores.
+const AT_ONCE: u8 = 4;
 
 /// How much an item has of one thing, such as a letter, or a colour in a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,9 +19,13 @@ pub struct Feature {
 }
 
 /// A byte for each of [`LANES`] guesses: how much of one feature it has, or its score.
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 pub struct Lanes(pub [u8; LANES]);
+
+impl Lanes {
+    pub const ZERO: Self = Self([0; LANES]);
+}
 
 /// What a split is rated by. Lower is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,141 +52,105 @@ impl Kernel {
         // Runs of one length keep the loop over terms predictable.
         secrets.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         let count = u16::try_from(secrets.len()).expect("larger sets are sampled");
-        let scores = vec![Lanes::default(); secrets.len()];
+        let scores = vec![Lanes::ZERO; secrets.len()];
         Self { secrets, criterion, scale: u16::MAX / count.max(1), scores }
     }
 
     /// The rating of a guess that tells apart all the secrets that any guess could.
     pub fn ideal(&self) -> u16 {
         let twins = self.secrets.chunk_by(|a, b| a == b);
-        self.rating(twins.map(|twins| u16::try_from(twins.len()).unwrap_or(u16::MAX)))
+        let sizes = twins.map(|twins| u16::try_from(twins.len()).unwrap_or(u16::MAX));
+        sizes.fold(0, |rating, size| self.with_part(rating, size))
     }
 
-    /// Rates the guesses of a block, which has lanes for each kind of feature.
-    pub fn rate(&mut self, block: &[Lanes]) -> [u16; LANES] {
+    /// Rates the guesses of a block, which has lanes for each kind of feature. `None` if no rating
+    /// is below `bar`, which most blocks show long before they are counted out.
+    pub fn rate(&mut self, block: &[Lanes], bar: u16) -> Option<[u16; LANES]> {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            #[expect(unsafe_code, reason = "the processor has just been seen to have AVX2")]
-            return unsafe { avx2::rate(self, block) };
+        #[expect(unsafe_code, reason = "the processor has just been asked for each feature")]
+        if is_x86_feature_detected!("avx512bw") {
+            return unsafe { self.rate_with_avx512(block, bar) };
+        } else if is_x86_feature_detected!("avx2") {
+            return unsafe { self.rate_with_avx2(block, bar) };
         }
-        self.rate_portably(block)
+        self.rate_portably(block, bar)
     }
 
-    fn rate_portably(&mut self, block: &[Lanes]) -> [u16; LANES] {
-        let mut highest = 0;
-        for (terms, Lanes(scores)) in self.secrets.iter().zip(&mut self.scores) {
-            *scores = [0; LANES];
-            for term in terms {
-                for (score, has) in scores.iter_mut().zip(block[usize::from(term.kind)].0) {
-                    *score = score.saturating_add(has.min(term.amount));
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512bw")]
+    fn rate_with_avx512(&mut self, block: &[Lanes], bar: u16) -> Option<[u16; LANES]> {
+        self.rate_portably(block, bar)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn rate_with_avx2(&mut self, block: &[Lanes], bar: u16) -> Option<[u16; LANES]> {
+        self.rate_portably(block, bar)
+    }
+
+    #[inline(always)]
+    fn rate_portably(&mut self, block: &[Lanes], bar: u16) -> Option<[u16; LANES]> {
+        let mut ratings = [0; LANES];
+        for first in (0..=self.score(block)).step_by(AT_ONCE.into()) {
+            for sizes in &self.part_sizes(first) {
+                for (rating, &size) in zip(&mut ratings, sizes) {
+                    *rating = self.with_part(*rating, size);
                 }
             }
-            highest = scores.iter().copied().fold(highest, u8::max);
-        }
-        let mut sizes = vec![[0; LANES]; usize::from(highest) + 1];
-        for Lanes(scores) in &self.scores {
-            for (lane, &score) in scores.iter().enumerate() {
-                sizes[usize::from(score)][lane] += 1;
+            if ratings.iter().copied().fold(u16::MAX, u16::min) >= bar {
+                return None;
             }
         }
-        std::array::from_fn(|lane| self.rating(sizes.iter().map(|sizes| sizes[lane])))
+        Some(ratings)
     }
 
-    fn rating(&self, sizes: impl Iterator<Item = u16>) -> u16 {
-        let squared = |share: u16| (u32::from(share).pow(2) >> u16::BITS) as u16;
-        match self.criterion {
-            Criterion::Largest => sizes.max().unwrap_or(0),
-            Criterion::Collisions => sizes.map(|size| squared(size * self.scale)).sum(),
-        }
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::{
-        __m256i, _mm256_add_epi16, _mm256_adds_epu8, _mm256_castsi256_si128, _mm256_cmpeq_epi8,
-        _mm256_cvtepu8_epi16, _mm256_extracti128_si256, _mm256_max_epu8, _mm256_max_epu16,
-        _mm256_min_epu8, _mm256_movemask_epi8, _mm256_mulhi_epu16, _mm256_mullo_epi16,
-        _mm256_set1_epi8, _mm256_set1_epi16, _mm256_setzero_si256, _mm256_sub_epi8,
-    };
-
-    use bytemuck::cast;
-
-    use super::{Criterion, Kernel, LANES, Lanes};
-
-    /// Sixteen bits for each lane.
-    type Wide = [__m256i; 2];
-
-    /// How many answers are counted in one pass over the scores.
-    const AT_ONCE: usize = 4;
-
-    #[target_feature(enable = "avx2")]
-    pub fn rate(kernel: &mut Kernel, block: &[Lanes]) -> [u16; LANES] {
-        let zero = _mm256_setzero_si256();
-        let mut highest = zero;
-        for (terms, scores) in kernel.secrets.iter().zip(&mut kernel.scores) {
-            let mut sum = zero;
+    /// Fills in the scores, and returns the highest.
+    #[inline(always)]
+    fn score(&mut self, block: &[Lanes]) -> u8 {
+        let mut highest = [0; LANES];
+        for (terms, scores) in zip(&self.secrets, &mut self.scores) {
+            let mut sums = [0u8; LANES];
             for term in terms {
-                let has = cast(block[usize::from(term.kind)]);
-                sum = _mm256_adds_epu8(sum, _mm256_min_epu8(has, splat(term.amount)));
-            }
-            highest = _mm256_max_epu8(highest, sum);
-            *scores = cast(sum);
-        }
-
-        let scale = _mm256_set1_epi16(kernel.scale.cast_signed());
-        let mut ratings = [zero; 2];
-        for first in (0..=u8::MAX).step_by(AT_ONCE) {
-            let reached = _mm256_cmpeq_epi8(_mm256_max_epu8(highest, splat(first)), highest);
-            if _mm256_movemask_epi8(reached) == 0 {
-                break;
-            }
-            for sizes in part_sizes(&kernel.scores, first) {
-                for (rating, sizes) in ratings.iter_mut().zip(sizes) {
-                    *rating = match kernel.criterion {
-                        Criterion::Largest => _mm256_max_epu16(*rating, sizes),
-                        Criterion::Collisions => {
-                            let shares = _mm256_mullo_epi16(sizes, scale);
-                            _mm256_add_epi16(*rating, _mm256_mulhi_epu16(shares, shares))
-                        }
-                    };
+                for (sum, &has) in zip(&mut sums, &block[usize::from(term.kind)].0) {
+                    *sum = sum.saturating_add(has.min(term.amount));
                 }
             }
+            zip(&mut highest, &sums).for_each(|(highest, &sum)| *highest = sum.max(*highest));
+            *scores = Lanes(sums);
         }
-        cast(ratings)
+        highest.iter().copied().fold(0, u8::max)
     }
 
-    /// How often each lane holds `first`, and each of the next few answers.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn part_sizes(scores: &[Lanes], first: u8) -> [Wide; AT_ONCE] {
-        let zero = _mm256_setzero_si256();
-        let answers = [splat(first), splat(first + 1), splat(first + 2), splat(first + 3)];
-        let mut sizes = [[zero; 2]; AT_ONCE];
+    /// How often each lane holds `first`, and each of the next few scores.
+    #[inline(always)]
+    fn part_sizes(&self, first: u8) -> [[u16; LANES]; AT_ONCE as usize] {
+        let mut sizes = [[0; LANES]; AT_ONCE as usize];
         // Counting in bytes is twice as fast, so they are widened only before they can overflow.
-        for scores in scores.chunks(u8::MAX.into()) {
-            let mut counts = [zero; AT_ONCE];
-            for &scores in scores {
-                // A match is all ones, which is -1.
-                let count = |at: usize| {
-                    _mm256_sub_epi8(counts[at], _mm256_cmpeq_epi8(cast(scores), answers[at]))
-                };
-                counts = [count(0), count(1), count(2), count(3)];
+        for scores in self.scores.chunks(u8::MAX.into()) {
+            let mut counts = [[0u8; LANES]; AT_ONCE as usize];
+            for Lanes(scores) in scores {
+                for (counts, offset) in zip(&mut counts, 0..AT_ONCE) {
+                    for (count, &score) in zip(counts, scores) {
+                        *count += u8::from(score == first + offset);
+                    }
+                }
             }
-            for ([low, high], counts) in sizes.iter_mut().zip(counts) {
-                let halves =
-                    (_mm256_castsi256_si128(counts), _mm256_extracti128_si256::<1>(counts));
-                *low = _mm256_add_epi16(*low, _mm256_cvtepu8_epi16(halves.0));
-                *high = _mm256_add_epi16(*high, _mm256_cvtepu8_epi16(halves.1));
+            for (size, &count) in zip(sizes.as_flattened_mut(), counts.as_flattened()) {
+                *size += u16::from(count);
             }
         }
         sizes
     }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn splat(byte: u8) -> __m256i {
-        _mm256_set1_epi8(byte.cast_signed())
+    /// What a rating becomes with one more part.
+    #[inline(always)]
+    fn with_part(&self, rating: u16, size: u16) -> u16 {
+        match self.criterion {
+            Criterion::Largest => rating.max(size),
+            Criterion::Collisions => {
+                rating + (u32::from(size * self.scale).pow(2) >> u16::BITS) as u16
+            }
+        }
     }
 }
 
@@ -196,22 +168,51 @@ mod tests {
         prop_oneof![20 => 0..4u8, 1 => any::<u8>()]
     }
 
+    fn rate_one_by_one(kernel: &Kernel, block: &[Lanes]) -> [u16; LANES] {
+        std::array::from_fn(|lane| {
+            let mut sizes = [0; 256];
+            for terms in &kernel.secrets {
+                let shared = |it: &Feature| block[usize::from(it.kind)].0[lane].min(it.amount);
+                sizes[usize::from(terms.iter().map(shared).fold(0, u8::saturating_add))] += 1;
+            }
+            sizes.into_iter().fold(0, |rating, size| kernel.with_part(rating, size))
+        })
+    }
+
+    fn rate_in_every_way(
+        kernel: &mut Kernel,
+        block: &[Lanes],
+        bar: u16,
+    ) -> Vec<Option<[u16; LANES]>> {
+        let mut ratings = vec![kernel.rate(block, bar), kernel.rate_portably(block, bar)];
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            #[expect(unsafe_code, reason = "the processor has just been asked for the feature")]
+            ratings.push(unsafe { kernel.rate_with_avx2(block, bar) });
+        }
+        ratings
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(64))]
 
         #[test]
-        fn the_vector_path_rates_as_the_portable_one(
-            block in vec(proptest::array::uniform32(amount()), usize::from(KINDS)),
+        fn every_width_of_vector_rates_as_a_plain_count_does(
+            block in vec(vec(amount(), LANES), usize::from(KINDS)),
             secrets in vec(vec((0..KINDS, amount()), 0..5), 1..700),
         ) {
-            let block: Vec<Lanes> = block.into_iter().map(Lanes).collect();
+            let block: Vec<_> = block.into_iter().map(|it| Lanes(it.try_into().unwrap())).collect();
             let terms = |terms: &Vec<_>| {
                 terms.iter().map(|&(kind, amount)| Feature { kind, amount }).collect()
             };
             for criterion in [Criterion::Largest, Criterion::Collisions] {
                 let mut kernel = Kernel::new(secrets.iter().map(terms).collect(), criterion);
-                let ratings = kernel.rate(&block);
-                prop_assert_eq!(ratings, kernel.rate_portably(&block));
+                let plain = rate_one_by_one(&kernel, &block);
+                let best = plain.into_iter().min().unwrap();
+                for (bar, expected) in [(best, None), (best + 1, Some(plain))] {
+                    let ratings = rate_in_every_way(&mut kernel, &block, bar);
+                    prop_assert!(ratings.iter().all(|&ratings| ratings == expected));
+                }
             }
         }
     }

@@ -47,7 +47,8 @@ pub trait Puzzle: Scannable + Sync {
         true
     }
 
-    /// Whether unlikely secrets are left out of the search for as long as a likely one fits.
+    /// Whether unlikely secrets are left out of the search for as long as a likely one fits. Every
+    /// probe is then a likely secret, so none is worth a scan for the opening.
     fn tries_likely_first(&self) -> bool {
         false
     }

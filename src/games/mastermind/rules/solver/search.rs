@@ -163,7 +163,8 @@ impl<'a, P: Puzzle> Search<'a, P> {
                 let pairs = split.sizes.iter().filter(|&&size| size == 2).count();
                 split.largest() <= 2 && pairs <= 1 && fits(split)
             };
-            if !splits.iter().any(matches_any_probe) {
+            let has_probes = !(opens && puzzle.tries_likely_first());
+            if has_probes && !splits.iter().any(matches_any_probe) {
                 let probes = self.narrowed.as_ref().unwrap_or(puzzle.probes());
                 splits.extend(lister.probes(probes, &mut self.work));
             }

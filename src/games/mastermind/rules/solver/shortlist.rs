@@ -52,12 +52,15 @@ impl<P: Puzzle> Shortlister<'_, P> {
             return self.count(&nameable, work);
         }
         let table = GuessTable::new(self.puzzle, sample(&nameable, MOST_NAMED).into_owned());
-        self.count(&self.scan(&table, |_| true, work), work)
+        self.count(&self.scan(&table, self.keep, |_| true, work), work)
     }
 
     /// The best guesses that cannot be the secret.
     pub fn probes(&self, table: &GuessTable<P::Item>, work: &mut usize) -> Vec<Split<P::Item>> {
-        self.count(&self.scan(table, |guess| self.is_probe(guess), work), work)
+        // A shorter list lets the kernel drop more guesses early.
+        let keep =
+            if self.scans_all(table) && self.puzzle.is_kernel_exact() { 1 } else { self.keep };
+        self.count(&self.scan(table, keep, |guess| self.is_probe(guess), work), work)
     }
 
     /// Leaves out guesses that would tell nothing.
@@ -71,8 +74,8 @@ impl<P: Puzzle> Shortlister<'_, P> {
         *work += guesses.len() * (counted.len() + OVERHEAD) * PAIR_WORK;
         let split = |&guess: &P::Item| {
             let mut sizes = Vec::with_capacity(32);
-            for &secret in counted.iter().filter(|&&secret| secret != guess) {
-                let score = usize::from(self.puzzle.score(guess, secret));
+            for secret in counted.iter().filter(|&secret| *secret != guess) {
+                let score = usize::from(self.puzzle.score(guess, *secret));
                 if score >= sizes.len() {
                     sizes.resize(score + 1, 0);
                 }
@@ -88,20 +91,25 @@ impl<P: Puzzle> Shortlister<'_, P> {
         self.candidates.binary_search(&guess).is_err()
     }
 
+    /// Whether a scan takes every candidate. One for collisions only draws up a shortlist, so a
+    /// sample is always enough for it.
+    fn scans_all(&self, table: &GuessTable<P::Item>) -> bool {
+        self.criterion == Criterion::Largest
+            && !self.puzzle.samples_probes()
+            && self.candidates.len() <= MOST_NAMED
+            && self.candidates.len() * table.len() <= EXACT_SCAN / self.puzzle.slowness()
+    }
+
     fn scan(
         &self,
         table: &GuessTable<P::Item>,
+        keep: usize,
         wanted: impl Fn(P::Item) -> bool,
         work: &mut usize,
     ) -> Vec<P::Item> {
-        // A scan for collisions only draws up a shortlist, so a sample is always enough for it.
-        let slowness = self.puzzle.slowness();
-        let is_exact = self.criterion == Criterion::Largest
-            && !self.puzzle.samples_probes()
-            && self.candidates.len() <= MOST_NAMED
-            && self.candidates.len() * table.len() <= EXACT_SCAN / slowness;
-        let most = if is_exact { MOST_NAMED } else { self.sample / slowness };
+        let most =
+            if self.scans_all(table) { MOST_NAMED } else { self.sample / self.puzzle.slowness() };
         let secrets = sample(self.candidates, most);
-        table.scan(self.puzzle, &secrets, (self.criterion, self.keep), wanted, work)
+        table.scan(self.puzzle, &secrets, (self.criterion, keep), wanted, work)
     }
 }

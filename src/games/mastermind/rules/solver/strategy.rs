@@ -70,7 +70,8 @@ fn knuth<P: Puzzle>(
         splits = lister.count(&openings, work);
     } else {
         splits = lister.candidates(work);
-        if splits.iter().all(|split| split.largest() > 1) {
+        let has_probes = !(is_opening && puzzle.tries_likely_first());
+        if has_probes && splits.iter().all(|split| split.largest() > 1) {
             splits.extend(lister.probes(puzzle.probes(), work));
         }
     }

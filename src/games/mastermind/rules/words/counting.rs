@@ -29,19 +29,17 @@ impl Counting {
 
 /// Stored games and old buttons hold scores, so the way in which two numbers make one is fixed.
 impl Rules {
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call would take longer than the count")]
+    #[inline(always)]
     pub(super) fn score(self, guess: &Word, secret: &Word) -> u16 {
-        let paired = || u16::from(guess.counts.paired(secret.counts));
+        let paired = u16::from(guess.counts.paired(secret.counts));
         match self.counting {
-            Counting::Multiset => paired(),
+            Counting::Multiset => paired,
             Counting::Cartesian => guess.counts.pairs(secret.counts),
-            Counting::Both => {
-                let paired = paired();
-                (guess.counts.pairs(secret.counts) - paired) * self.base() + paired
-            }
+            Counting::Both => (guess.counts.pairs(secret.counts) - paired) * self.base() + paired,
             Counting::Places => {
                 let black = u16::from(guess.same_places(secret));
-                black * self.base() + paired() - black
+                black * self.base() + paired - black
             }
         }
     }

@@ -30,7 +30,7 @@ pub struct WordPuzzle<'a> {
     pub pool: WordPool<'a>,
     pub rules: Rules,
     probe_set: ProbeSet,
-    has_only_common_secrets: bool,
+    pub has_only_common_secrets: bool,
     probes: OnceLock<Arc<GuessTable<Word>>>,
 }
 
@@ -58,10 +58,13 @@ impl<'a> WordPuzzle<'a> {
         let takes_rare = vocabulary.probes == Probes::Any;
         let words = self.pool.words(length).take_while(|&it| takes_rare || self.is_likely(it));
         // Anagrams get the same answers, unless places count.
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::with_hasher(foldhash::fast::RandomState::default());
         let mut is_new = |word: Word| counting == Counting::Places || seen.insert(word.counts);
         let probes: Vec<_> = words.filter(|&it| self.is_easy_to_count(it) && is_new(it)).collect();
 
+        if probes.len() <= MOST_PROBES {
+            return probes;
+        }
         let (common, rare) = probes.split_at(probes.partition_point(|&it| self.is_likely(it)));
         let some_common = spread(common.len(), MOST_PROBES).map(|index| common[index]);
         let some_rare = spread(rare.len(), MOST_PROBES.saturating_sub(common.len()));
@@ -121,6 +124,8 @@ impl Puzzle for WordPuzzle<'_> {
         words.take_while(|&word| !self.has_only_common_secrets || self.is_likely(word))
     }
 
+    #[expect(clippy::inline_always, reason = "a call would copy both words")]
+    #[inline(always)]
     fn score(&self, guess: Word, secret: Word) -> u16 {
         self.rules.score(&guess, &secret)
     }
