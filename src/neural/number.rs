@@ -9,7 +9,7 @@ pub struct NotANumber(String);
 
 /// Also takes a typeset minus sign, and the decimal comma that libfann writes in many locales.
 pub fn read_number(word: &str) -> Result<f32, NotANumber> {
-    let number = word.replace(',', ".").replace('−', "-").parse::<f32>();
+    let number = word.parse::<f32>().or_else(|_| word.replace(',', ".").replace('−', "-").parse());
     number.ok().filter(|number| number.is_finite()).ok_or_else(|| NotANumber(excerpt(word)))
 }
 

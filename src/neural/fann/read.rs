@@ -53,8 +53,11 @@ impl FromStr for Net {
             }
             _ => return Err(NetError::Layers),
         };
-        let neurons = neurons(text, &sizes)?;
-        Ok(Self { shape, neurons: neurons[shape.inputs..neurons.len() - last_bias].to_vec() })
+        let mut neurons = neurons(text, &sizes)?;
+        Ok(Self {
+            shape,
+            neurons: neurons.drain(shape.inputs..neurons.len() - last_bias).collect(),
+        })
     }
 }
 
@@ -99,6 +102,19 @@ fn neurons(text: &str, sizes: &[usize]) -> Result<Vec<Neuron>, NetError> {
     Ok(neurons)
 }
 
+/// Only a comma and a space part two values: a comma alone is decimal. A large net has 100,000
+/// tuples, for which `split` would spend most of the time setting up its search.
+fn values<const N: usize>(mut tuple: &str) -> Option<[&str; N]> {
+    let separator = |text: &str| text.as_bytes().windows(2).position(|pair| pair == b", ");
+    let mut values = [""; N];
+    for value in &mut values[..N - 1] {
+        let (first, rest) = tuple.split_at(separator(tuple)?);
+        (*value, tuple) = (first.trim(), &rest[2..]);
+    }
+    values[N - 1] = tuple.trim();
+    separator(tuple).is_none().then_some(values)
+}
+
 /// One `key=value` line.
 struct Field<'a> {
     key: &'static str,
@@ -129,15 +145,14 @@ impl<'a> Field<'a> {
         if value <= highest { Ok(value) } else { Err(NetError::Unsupported(key, value)) }
     }
 
-    /// Reads `(a, b) (c, d)`. Only a comma and a space part two values: a comma alone is decimal.
+    /// Reads `(a, b) (c, d)`.
     fn tuples<T, const N: usize>(
         &self,
         read: impl Fn([&str; N]) -> Result<T, NetError>,
     ) -> Result<Vec<T>, NetError> {
         let tuples = self.value.split_inclusive(')').map(|tuple| {
             let inside = tuple.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-            let values = inside.map(|inside| inside.split(", ").map(str::trim).collect::<Vec<_>>());
-            read(values.and_then(|v| v.try_into().ok()).ok_or_else(|| self.malformed(tuple))?)
+            read(inside.and_then(values).ok_or_else(|| self.malformed(tuple))?)
         });
         tuples.collect()
     }
