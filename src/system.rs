@@ -8,12 +8,13 @@ pub fn open_files() -> usize {
     u16::try_from(allowed).unwrap_or(WANTED).into()
 }
 
-/// Makes glibc hand every buffer of a megabyte or more back to the system when it is freed.
+/// Makes glibc hand every buffer of a megabyte or more back to the system when it is freed, and keep
+/// one heap for each core and not one for each thread.
 ///
-/// Left alone, it raises this threshold after the first screenshot, and then keeps such buffers for
+/// Left alone, it raises that threshold after the first screenshot, and then keeps such buffers for
 /// each thread: see `docs/performance.md`. The smaller ones that draw a picture are worth keeping,
 /// since asking the system for them each time adds a quarter to a solve.
-pub fn return_large_buffers() {
+pub fn limit_idle_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code, reason = "mallopt takes two integers, and is safe to call at any time")]
     unsafe {
@@ -21,5 +22,7 @@ pub fn return_large_buffers() {
         libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE);
         // Setting one threshold stops glibc from adjusting the other.
         libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * LARGE);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        libc::mallopt(libc::M_ARENA_MAX, cores.try_into().unwrap_or(i32::MAX));
     }
 }

@@ -24,7 +24,7 @@ use crate::system;
 pub struct NoToken;
 
 pub fn execute(config: &Config) -> anyhow::Result<()> {
-    system::return_large_buffers();
+    system::limit_idle_memory();
     setup::runtime()?.block_on(async {
         let connection = connect(config, IfLimited::Wait).await?;
         let _lock = BotLock::take(&config.database.url)?;
