@@ -50,7 +50,6 @@ pub trait AnyGame: Any + Debug + Send + Sync {
     fn belongs_to(&self, user: UserId) -> bool;
     fn title(&self) -> Text;
     fn deadline(&self) -> Option<Timestamp>;
-    fn has_no_clock(&self) -> bool;
     fn timer_effort(&self, resources: &Resources) -> Effort;
     fn timed_out(&self, context: &mut TimerContext) -> Arc<dyn AnyGame>;
     fn seat(&self) -> Option<Seat>;
@@ -125,10 +124,6 @@ impl<G: Game> AnyGame for G {
 
     fn deadline(&self) -> Option<Timestamp> {
         Game::deadline(self)
-    }
-
-    fn has_no_clock(&self) -> bool {
-        Game::has_no_clock(self)
     }
 
     fn timer_effort(&self, resources: &Resources) -> Effort {

@@ -87,11 +87,6 @@ pub trait Game: Debug + Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
-    /// Whether the game only waits for someone to come back, so that it may be ended to make room.
-    fn has_no_clock(&self) -> bool {
-        self.deadline().is_none()
-    }
-
     /// What [`Game::timed_out`] will take.
     fn timer_effort(&self, _resources: &Resources) -> Effort {
         Effort::Light

@@ -47,6 +47,7 @@ pub type Fetched = Result<GameRow>;
 /// A game in play, without its state.
 pub struct Listed {
     pub id: GameId,
+    pub changed_at: Timestamp,
     pub kind: String,
     pub starter: UserId,
 }
@@ -102,7 +103,7 @@ impl Store {
 
     async fn listed(&self, condition: &str, key: Value) -> Result<Vec<Listed>> {
         let sql = format!(
-            "SELECT id, kind, starter FROM games
+            "SELECT id, changed_at, kind, starter FROM games
              WHERE {condition} AND deadline IS NOT NULL ORDER BY changed_at DESC"
         );
         let rows = self.fetch(&sql, &[key]).await?;
@@ -110,7 +111,8 @@ impl Store {
             // A damaged row must not hide the others. It is set aside when it is loaded.
             let kind = row.get("kind").unwrap_or_default();
             let starter = UserId(row.id("starter").unwrap_or_default());
-            Ok(Listed { id: GameId(row.id("id")?), kind, starter })
+            let changed_at = Timestamp(row.get("changed_at").unwrap_or_default());
+            Ok(Listed { id: GameId(row.id("id")?), changed_at, kind, starter })
         });
         listed.collect()
     }

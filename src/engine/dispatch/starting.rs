@@ -14,7 +14,7 @@ use crate::store::{GameRow, Listed};
 
 /// By then a board has been posted, if it ever will be.
 const TIME_TO_POST: Duration = Duration::from_secs(5);
-/// A game with no clock that has not changed for this long gives way to one that needs its room.
+/// A game that has not changed for this long takes none of its channel's room.
 const IDLE_AFTER: Duration = Duration::from_mins(10);
 /// A message this young is most likely still on the screen, so a sequel takes it over.
 const STILL_ON_SCREEN: Duration = Duration::from_mins(5);
@@ -105,8 +105,8 @@ impl<'a> RequestContext<'a> {
         }
     }
 
-    /// An idle game gives up its seat and goes on, and ends only if a limit needs that. Keep the
-    /// lock until the new game is stored.
+    /// An idle game gives up its seat and goes on. It ends only if its starter is at their limit. Keep
+    /// the lock until the new game is stored.
     async fn require_room(&self, new: &Session) -> Result<Option<Locked<'a, ChannelId>>> {
         let (engine, mut lock) = (self.engine, None);
         let Limits { games_per_channel, games_per_user, .. } = engine.limits;
@@ -118,8 +118,11 @@ impl<'a> RequestContext<'a> {
                 engine.store.vacate_seat(seated).await?;
             }
             let mut here = engine.store.games_in_play(new.channel).await?;
-            here.retain(|game| !engine.registry.is_private(&game.kind));
-            if !self.make_room(&here, games_per_channel).await? {
+            here.retain(|game| {
+                !engine.registry.is_private(&game.kind)
+                    && self.request.now.since(game.changed_at) < IDLE_AFTER
+            });
+            if here.len() >= games_per_channel as usize {
                 return Err(text!("too-many-in-channel", limit = games_per_channel).into());
             }
         }
@@ -156,7 +159,7 @@ impl<'a> RequestContext<'a> {
         // Whoever holds the lock is playing.
         let Some(lock) = engine.game_locks.try_lock(id) else { return Ok(None) };
         let is_idle = |it: &Session| {
-            it.in_play() && it.game.has_no_clock() && now.since(it.changed_at) >= IDLE_AFTER
+            it.in_play() && it.game.deadline().is_none() && now.since(it.changed_at) >= IDLE_AFTER
         };
         let session = match engine.read_game(id, now).await {
             // A newer release's game must stay as it is.

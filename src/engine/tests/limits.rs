@@ -80,12 +80,14 @@ async fn an_idle_game_gives_up_its_seat_and_can_still_be_played() {
 }
 
 #[tokio::test]
-async fn an_idle_game_makes_way_and_one_with_a_clock_does_not() {
+async fn an_idle_game_takes_no_room_in_its_channel_and_ends_only_at_its_starters_limit() {
     const IN_PLAY: &str = "SELECT COUNT(deadline) FROM games";
-    for (first, per_channel, per_user, gives_way) in [
-        ("/tictactoe play", 1, 5, true),
-        ("/tictactoe play", 5, 1, true),
-        ("/tictactoe play open:true pace:slow", 1, 5, false),
+    const SLOW: &str = "/tictactoe play open:true pace:slow";
+    for (first, per_channel, per_user, gives_way, ends) in [
+        ("/tictactoe play", 1, 5, true, false),
+        (SLOW, 1, 5, true, false),
+        ("/tictactoe play", 5, 1, true, true),
+        (SLOW, 5, 1, false, false),
     ] {
         let mut room = Chatroom::new().await;
         (room.engine.limits.games_per_channel, room.engine.limits.games_per_user) =
@@ -95,8 +97,8 @@ async fn an_idle_game_makes_way_and_one_with_a_clock_does_not() {
             room.wait(std::time::Duration::from_mins(minutes)).await;
             let reply = room.command(HOST, "/mastermind pegs we-guess").await;
             assert_eq!(reply.audience == Audience::Channel, starts, "{first}");
-            assert_eq!(room.current(&old).text() != old.text(), starts, "{first}");
-            assert_eq!(room.count(IN_PLAY).await, 1);
+            assert_eq!(room.current(&old).text() != old.text(), starts && ends, "{first}");
+            assert_eq!(room.count(IN_PLAY).await, 1 + i64::from(starts && !ends));
         }
     }
 }
