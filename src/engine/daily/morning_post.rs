@@ -6,7 +6,7 @@ use crate::engine::settings::Settings;
 use crate::engine::tables::day_lines;
 use crate::engine::{Engine, Result};
 use crate::game_api::{ContestEntry, Visibility, days_in_a_row, short_name};
-use crate::store::{DayPlayed, Period, Places};
+use crate::store::{DayPlayed, Period, Placed, Places};
 
 const PODIUM: u32 = 3;
 const NAMES_IN_A_LINE: u32 = 3;
@@ -62,7 +62,15 @@ impl Engine {
         day: Day,
     ) -> Result<Vec<Text>> {
         let mut lines = vec![(contest.name)().strong()];
-        let yesterday = self.day_places(contest, Some(guild), day - 1, PODIUM, None).await?;
+        let mut yesterday = self.day_places(contest, Some(guild), day - 1, PODIUM, None).await?;
+        // Giving up earns no place on a podium.
+        let has_found = |it: &Placed| !contest.ranking.measure.is_blank(it.score);
+        if yesterday.leaders.first().is_some_and(has_found)
+            && !yesterday.leaders.iter().all(has_found)
+        {
+            yesterday.leaders.retain(has_found);
+            yesterday.unlisted_ties = 0;
+        }
         if yesterday.players > 0 {
             lines.push(text!("post-yesterday", players = yesterday.players));
             lines.extend(day_lines(contest, &yesterday));

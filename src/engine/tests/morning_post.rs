@@ -50,10 +50,14 @@ async fn it_goes_out_at_once_and_then_daily_with_the_podium_and_on_monday_the_we
         let edited = edits[0].message.body(Style::Plain, edits[0].locale);
         assert!(edited.contains("Today: @everyone ```2, @everyone ```1"), "{edited}");
         assert!(room.redraws_at(room.now + seconds(10), &Shards::ALL).await.is_empty());
+        let overview = room.command(MODERATOR, "/wordhunt daily").await;
+        let panel = room.press(MODERATOR, &overview, "Start").await;
+        room.press(MODERATOR, &panel, "Finish").await;
 
         assert!(post_after(&mut room, seconds(23 * 3600 - 1), POSTED).await.is_none());
         let saturday = text(&post_after(&mut room, seconds(1), POSTED).await.unwrap());
-        for part in ["Yesterday 2 played", &placed(1, GUEST), &placed(2, HOST), "streak: 1 day"] {
+        assert!(!saturday.contains(&placed(3, MODERATOR)), "{saturday}");
+        for part in ["Yesterday 3 played", &placed(1, GUEST), &placed(2, HOST), "streak: 1 day"] {
             assert!(saturday.contains(part) && !saturday.contains("Last week"), "{saturday}");
         }
 
