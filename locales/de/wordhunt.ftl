@@ -1,5 +1,5 @@
 command-wordhunt = Word Hunt lösen und spielen
-command-wordhunt-solve = Ein Word-Hunt-Brett lösen: die besten Wörter für 80 Sekunden, auf einen Blick
+command-wordhunt-solve = Ein Word-Hunt-Brett lösen: die besten Wörter für deine Restzeit, auf einen Blick
     .board = Die Buchstaben, Zeile für Zeile. Ohne sie öffnet sich ein Formular
     .image = Ein Screenshot des Bretts
     .language = Die Wortliste, falls die Buchstaben sie nicht verraten
@@ -53,7 +53,7 @@ wordhunt-headline = 🔤 Word Hunt: Tipp dein Brett ein oder schick einen Screen
 wordhunt-headline-button = Brett lösen
 wordhunt-help-rules = Verbinde Felder, die sich berühren, auch über Eck, zu Wörtern ab 3 Buchstaben. Ein Wort nutzt jedes Feld nur einmal.
 wordhunt-help-points = Sechs Buchstaben bringen 1.400, jeder weitere 400 mehr. Häng also an ein gefundenes Wort jede Endung, die geht.
-wordhunt-help-solve = Du spielst am Handy? Tipp das Brett ein oder schick einen Screenshot, und ich plane deine 80 Sekunden.
+wordhunt-help-solve = Du spielst am Handy? Tipp das Brett ein oder schick einen Screenshot, und ich plane deine Restzeit.
 wordhunt-help-practice = Word Hunt trainieren
 wordhunt-help-round = Runde starten
 

@@ -1,5 +1,5 @@
 command-wordhunt = Solve and play Word Hunt
-command-wordhunt-solve = Solve a Word Hunt board: the best words for 80 seconds, on one screen
+command-wordhunt-solve = Solve a Word Hunt board: the best words for the time you have, on one screen
     .board = The letters, row by row. Leave it out to paste into a form
     .image = A screenshot of the board
     .language = The word list to use, if the letters do not show it
@@ -53,7 +53,7 @@ wordhunt-headline = 🔤 Word Hunt: type your board or send a screenshot, and I 
 wordhunt-headline-button = Solve a board
 wordhunt-help-rules = Join tiles that touch, also by a corner, into words of 3 or more letters. A word uses each tile once.
 wordhunt-help-points = Six letters score 1,400, and each further one 400 more. So add every ending that you can to a word that you have found.
-wordhunt-help-solve = Playing on your phone? Type the board or send a screenshot, and I plan your 80 seconds.
+wordhunt-help-solve = Playing on your phone? Type the board or send a screenshot, and I plan the time you have.
 wordhunt-help-practice = Practise Word Hunt
 wordhunt-help-round = Start a round
 

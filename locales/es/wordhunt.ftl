@@ -1,5 +1,5 @@
 command-wordhunt = Resuelve y juega Word Hunt
-command-wordhunt-solve = Resuelve un tablero de Word Hunt: las mejores palabras para 80 segundos, de un vistazo
+command-wordhunt-solve = Resuelve un tablero de Word Hunt: las mejores palabras para el tiempo que te queda
     .board = Las letras, fila por fila. Sin ellas se abre un formulario
     .image = Una captura del tablero
     .language = La lista de palabras, si las letras no la indican
@@ -53,7 +53,7 @@ wordhunt-headline = 🔤 Word Hunt: escribe tu tablero o envía una captura, y l
 wordhunt-headline-button = Resolver un tablero
 wordhunt-help-rules = Une casillas que se tocan, también en diagonal, para formar palabras de 3 letras o más. Una palabra usa cada casilla una vez.
 wordhunt-help-points = Seis letras dan 1.400 puntos, y cada letra más, otros 400. Así que añade a cada palabra todas las terminaciones que puedas.
-wordhunt-help-solve = ¿Juegas en el teléfono? Escribe el tablero o envía una captura, y planeo tus 80 segundos.
+wordhunt-help-solve = ¿Juegas en el teléfono? Escribe el tablero o envía una captura, y planeo el tiempo que te queda.
 wordhunt-help-practice = Practicar Word Hunt
 wordhunt-help-round = Empezar una ronda
 

@@ -1,5 +1,5 @@
 command-wordhunt = Résoudre et jouer à Word Hunt
-command-wordhunt-solve = Résoudre une grille de Word Hunt : les meilleurs mots pour 80 secondes, en un écran
+command-wordhunt-solve = Résoudre une grille de Word Hunt : les meilleurs mots pour le temps qui reste, en un écran
     .board = Les lettres, ligne par ligne. Sans elles, un formulaire s’ouvre
     .image = Une capture de la grille
     .language = La liste de mots, si les lettres ne l’indiquent pas
@@ -53,7 +53,7 @@ wordhunt-headline = 🔤 Word Hunt : tape ta grille ou envoie une capture, et j
 wordhunt-headline-button = Résoudre une grille
 wordhunt-help-rules = Relie des cases qui se touchent, même en diagonale, en mots de 3 lettres ou plus. Un mot ne passe qu’une fois par case.
 wordhunt-help-points = Six lettres valent 1 400, et chaque lettre de plus 400. Ajoute donc à un mot trouvé toutes les terminaisons possibles.
-wordhunt-help-solve = Tu joues sur ton téléphone ? Tape la grille ou envoie une capture, et je planifie tes 80 secondes.
+wordhunt-help-solve = Tu joues sur ton téléphone ? Tape la grille ou envoie une capture, et je planifie le temps qui reste.
 wordhunt-help-practice = S’entraîner au Word Hunt
 wordhunt-help-round = Lancer une manche
 

@@ -1,5 +1,5 @@
 command-wordhunt = Word Hunt çöz ve oyna
-command-wordhunt-solve = Bir Word Hunt tahtasını çöz: 80 saniye için en iyi kelimeler, tek ekranda
+command-wordhunt-solve = Bir Word Hunt tahtasını çöz: kalan süren için en iyi kelimeler, tek ekranda
     .board = Satır satır harfler. Bir forma yapıştırmak için boş bırak
     .image = Tahtanın ekran görüntüsü
     .language = Harflerden anlaşılmıyorsa kullanılacak kelime listesi
@@ -53,7 +53,7 @@ wordhunt-headline = 🔤 Word Hunt: tahtanı yaz ya da ekran görüntüsünü g�
 wordhunt-headline-button = Tahta çöz
 wordhunt-help-rules = Kenardan ya da köşeden değen kareleri birleştirip en az 3 harfli kelimeler kur. Bir kelimede her kare bir kez kullanılır.
 wordhunt-help-points = Altı harf 1.400, sonraki her harf 400 puan daha getirir. Bu yüzden bulduğun kelimeye ekleyebildiğin her eki ekle.
-wordhunt-help-solve = Telefonda mı oynuyorsun? Tahtayı yaz ya da ekran görüntüsünü gönder, 80 saniyeni planlayayım.
+wordhunt-help-solve = Telefonda mı oynuyorsun? Tahtayı yaz ya da ekran görüntüsünü gönder, kalan süreni planlayayım.
 wordhunt-help-practice = Word Hunt alıştırması yap
 wordhunt-help-round = Tur başlat
 
