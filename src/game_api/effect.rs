@@ -21,7 +21,8 @@ pub enum Effect<G = Infallible, A = Invocation> {
     /// The game is in a new state, and its board replaces the pressed message. After a typed
     /// command it goes to the bottom of the chat.
     Move(G),
-    /// The same, but the board goes to the bottom of the chat, and its old copy is taken away.
+    /// The same, but the board goes to the bottom of the chat. Its old copy is taken away, and so is
+    /// a private message that was pressed.
     MoveToBottom(G),
     /// The game is in a new state, and the player is told this in private. The board is redrawn
     /// where it stands, if it looks different. In a private game, this takes the board's place.

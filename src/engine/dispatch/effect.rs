@@ -106,7 +106,16 @@ impl RequestContext<'_> {
     async fn move_to_bottom(&self, old: &Session, game: Arc<dyn AnyGame>) -> Result<Response> {
         let allowed = if old.is_private() { Ok(()) } else { self.require_under_post_limit() };
         match allowed {
-            Ok(()) => Ok(Response::post_board(self.change(old, game, ShownBy::Answer).await?)),
+            Ok(()) => {
+                let drawn = self.change(old, game, ShownBy::Answer).await?;
+                if !old.is_private() {
+                    self.supersede_private_source();
+                } else if self.request.input.source().is_none() {
+                    // Unlike a public board, it is not taken away when the new one is reported.
+                    self.engine.announce_redraw(old.superseded());
+                }
+                Ok(Response::post_board(drawn))
+            }
             Err(_) if self.is_on_board(old) => self.move_in_place(old, game).await,
             Err(_) => {
                 let drawn = self.change(old, game, ShownBy::Redraw).await?;

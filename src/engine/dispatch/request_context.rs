@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::Response;
 use crate::chat::{
-    Answer, Audience, ControlId, Input, Locale, Message, Place, Redraw, Refusal, Request, Source,
-    Target, Text, Timestamp, text,
+    Answer, Audience, ControlId, Input, Locale, Message, Place, Redraw, RedrawCause, Refusal,
+    Request, Source, Target, Text, Timestamp, text,
 };
 use crate::engine::sessions::{Change, Drawn, Session, ShownBy};
 use crate::engine::settings::Settings;
@@ -62,6 +62,21 @@ impl<'a> RequestContext<'a> {
                 *lock(&self.pressed) = Some(redraw);
             }
             (redraw, _) => self.engine.announce_redraw(redraw),
+        }
+    }
+
+    /// Takes the pressed message away, if it is private.
+    pub fn supersede_private_source(&self) {
+        let Request { place, locale, .. } = *self.request;
+        if let Some(source) = self.source_seen_by(Audience::Private) {
+            *lock(&self.pressed) = Some(Redraw {
+                channel: place.channel,
+                id: source.message,
+                reachable: false,
+                message: Message::new(text!("board-moved")),
+                locale,
+                cause: RedrawCause::Superseded,
+            });
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Session, address};
 use crate::chat::{
-    ChannelId, ControlId, GameId, Message, MessageId, Post, Redraw, RedrawCause, Timestamp, text,
+    ChannelId, ControlId, GameId, Message, MessageId, Post, Redraw, RedrawCause, Timestamp,
 };
 use crate::engine::{Engine, Result};
 use crate::game_api::Effort;
@@ -75,8 +75,7 @@ impl Engine {
         let message = older.filter(|&older| older != newest && !session.is_private());
         self.store.set_message(id, Some(newest)).await?;
         self.games.put(&Session { message: Some(newest), ..session.clone() });
-        let pointer = Message::new(text!("board-moved"));
-        Ok(Session { message, ..session }.redraw(pointer, RedrawCause::Superseded))
+        Ok(Session { message, ..session }.superseded())
     }
 
     /// The public boards of a channel's games in play, for a front end that has lost its messages.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::chat::{
     Audience, ControlId, Mention, Message, Redraw, RedrawCause, Revision, Subject, Target,
-    Timestamp, UserId,
+    Timestamp, UserId, text,
 };
 use crate::engine::Engine;
 use crate::engine::events::Changed;
@@ -47,6 +47,11 @@ impl Session {
         let (Self { guild, channel, reachable, locale, .. }, board) = (self.clone(), self.message);
         let message = Message::new(text).pinging(to);
         Some(Mention { revision, guild, channel, board, reachable, message, locale })
+    }
+
+    /// Takes the board's message away.
+    pub fn superseded(&self) -> Option<Redraw> {
+        self.redraw(Message::new(text!("board-moved")), RedrawCause::Superseded)
     }
 
     /// `None` if the board's message is not known.

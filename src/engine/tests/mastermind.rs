@@ -64,3 +64,12 @@ async fn every_game_is_still_there_after_a_days_break() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_guess_that_is_typed_in_the_daily_leaves_one_keypad() {
+    let mut room = Chatroom::new().await;
+    let intro = room.command(HOST, "/mastermind daily").await;
+    let old = room.press(HOST, &intro, "Start").await;
+    let new = room.command(HOST, "/mastermind guess guess:1111").await;
+    assert!(room.current(&old).message.rows.is_empty() && !new.message.rows.is_empty());
+}

@@ -120,6 +120,7 @@ impl Responder<'_> {
 
     async fn deliver(&mut self, Reply { answer, locale, pressed: mut redraw, revision }: Reply) {
         let (bot, pressed) = (self.bot, self.asked.request.input.source());
+        let is_superseded = redraw.as_ref().is_some_and(|it| it.cause == RedrawCause::Superseded);
         // A private message, or one where the bot is not, is reached through its press alone.
         if let (Some(source), Answer::Post(_)) = (pressed, &answer)
             && let Some(Redraw { message, locale, cause, .. }) =
@@ -157,6 +158,11 @@ impl Responder<'_> {
                 // A sequel that takes over a message is remembered until it has been shown.
                 if let Some(first) = revision.filter(|it| it.number == 0 && pressed.is_some()) {
                     bot.engine.sent(Outgoing::Redraw, first);
+                }
+                // At any other stage the token's original message is the new board.
+                if is_superseded && self.stage == Stage::Acknowledged {
+                    let deleted = self.on_original(LightMethod::Delete, None).await;
+                    log_failure("delete a private message", deleted);
                 }
             }
             Err(failure) => {

@@ -7,11 +7,15 @@ use serenity::all::{LightMethod, Route};
 
 use super::Bot;
 use super::rest::{Call, Failure, log_failure, snowflake};
-use crate::chat::{Audience, Mention, Revision};
+use super::tokens::message_id;
+use crate::chat::{Audience, ChannelId, GameId, Mention, MessageId, Revision};
 use crate::store::Outgoing;
 
 /// By then the press behind a mention has been answered, and its token can follow up.
 const TIME_FOR_THE_ANSWER: Duration = Duration::from_secs(1);
+
+/// Past so many games, a mention may stay in its channel beside the next.
+pub const MOST_REMEMBERED: usize = 10_000;
 
 impl Bot {
     pub(super) fn send_mention(self: &Arc<Self>, mention: Mention) {
@@ -42,13 +46,30 @@ impl Bot {
             let once = body.clone().once(&format!("{:x}-{number:x}", game.0));
             match self.rest.send(&call, Some(&once)).await {
                 Err(failure) if failure.status() == Some(403) => {}
-                sent => return sent.map(drop),
+                sent => {
+                    if let Some(latest) = message_id(&sent?["id"]) {
+                        self.delete_earlier(game, channel, latest).await;
+                    }
+                    return Ok(());
+                }
             }
         }
         tokio::time::sleep(TIME_FOR_THE_ANSWER).await;
         match board.and_then(|board| Some(self.grants.get(&board)?.token.clone())) {
             Some(token) => self.rest.send(&token.follow_up(), Some(&body)).await.map(drop),
             None => Ok(()),
+        }
+    }
+
+    /// Only a game's latest mention still holds, and a slow game would fill its channel with the rest.
+    async fn delete_earlier(&self, game: GameId, channel: ChannelId, latest: MessageId) {
+        let earlier = self.mentions.get(&game).filter(|&earlier| earlier != latest);
+        self.mentions.insert(game, latest);
+        if let Some(earlier) = earlier {
+            let (channel_id, message_id) = (snowflake(channel.0), snowflake(earlier.0));
+            let route = Route::ChannelMessage { channel_id, message_id };
+            let deleted = self.rest.send(&Call::new(LightMethod::Delete, route), None).await;
+            log_failure("delete an earlier mention", deleted);
         }
     }
 }

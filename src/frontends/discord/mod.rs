@@ -21,6 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
+use quick_cache::sync::Cache;
 use serenity::all::ApplicationId;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 use tokio_util::sync::CancellationToken;
@@ -35,7 +36,7 @@ use self::refresh::Panels;
 use self::rest::{Pace, Rest};
 pub use self::startup::{Connection, IfLimited, TokenRefused};
 use self::tokens::Grant;
-use crate::chat::{ControlId, Locale, Message, MessageId};
+use crate::chat::{ControlId, GameId, Locale, Message, MessageId};
 use crate::engine::{Engine, Event, Events};
 use crate::monitor::Metrics;
 use crate::store::Shards;
@@ -53,6 +54,8 @@ struct Bot {
     edits: EditOrder,
     /// The newest token that may edit each board.
     grants: DashMap<MessageId, Grant>,
+    /// The message that last called a player to each game.
+    mentions: Cache<GameId, MessageId>,
     panels: Panels,
     /// For morning posts and their edits, which nobody is waiting for.
     announcement_pace: Pace,
@@ -78,6 +81,7 @@ pub async fn serve(
         downloader: Downloader::new(rest.api_url())?,
         edits: EditOrder::default(),
         grants: DashMap::new(),
+        mentions: Cache::new(mention::MOST_REMEMBERED),
         panels: Panels::default(),
         announcement_pace: Pace::new(announce::SHARE_OF_REQUESTS / rest.pace().gap().as_secs_f64()),
         rest,

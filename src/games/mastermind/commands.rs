@@ -5,7 +5,6 @@ use super::bot_guesses::{BotGuesses, Setup};
 use super::daily::Daily;
 use super::duel::Duel;
 use super::fair_play;
-use super::guesser::Guesser;
 use super::keypad::Input;
 use super::options::{
     COLORS, COUNTING, FromOptions, Given, LANGUAGE, LENGTH, LIES, PEGS, REPEATS, STRATEGY, option,
@@ -56,7 +55,7 @@ impl<V: FromOptions> GameCommand for StartWeGuess<V> {
     }
 
     fn needs(&self, _: &Context) -> Needs {
-        Needs::effort(Guesser::playing_effort(self.0)).seen_by(Audience::Channel)
+        Needs::effort(self.0.listing_effort()).seen_by(Audience::Channel)
     }
 
     fn run(self, context: &mut Context) -> Result<Effect, Refusal> {

@@ -66,7 +66,8 @@ pub fn with_history<'a, A>(
             lines.push(std::mem::replace(&mut guess, "↑").to_owned());
         }
         let (guess, answer) = (padded(guess, guess_width), padded(&row.answer, answer_width));
-        let start = format!("{number:>number_width$} {guess} {answer}{}", row.mark.unwrap_or(' '));
+        let mark = String::from_iter(row.mark);
+        let start = format!("{number:>number_width$} {guess} {answer}{mark} ");
         let credit = row.credit(PHONE_COLUMNS.saturating_sub(start.width()));
         lines.push(cut_to(&(start + &credit), PHONE_COLUMNS));
     }

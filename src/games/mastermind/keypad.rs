@@ -197,8 +197,9 @@ pub trait TakesInput: Game + Clone {
         let is_confirmed = matches!(input, Input::Confirm(_));
         if let Some(entry) = input.apply(self.notation(), &mut draft.typed, context)? {
             game = game.with_entry(&entry, context)?;
-            // A private message that is answered by a new board would keep its used buttons.
-            if std::mem::take(&mut draft.is_after_quiet) && !is_confirmed {
+            // Only a keypad is worth keeping. Any other private message gives way to the board.
+            let is_used_up = context.audience == Audience::Private && (is_confirmed || !has_keypad);
+            if std::mem::take(&mut draft.is_after_quiet) || is_used_up {
                 return Ok(Effect::MoveToBottom(game));
             } else if context.audience == Audience::Channel {
                 return Ok(Effect::Move(game));

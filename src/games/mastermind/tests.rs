@@ -240,6 +240,23 @@ fn a_stopped_game_has_its_review_and_an_old_one_gets_it_on_request() {
     assert_eq!(table.text(), reviewed);
 }
 
+#[test]
+fn a_review_that_takes_searches_is_the_same_whenever_they_are_made() {
+    use we_guess::Action::Guess;
+    let rules = pegs::Rules::new(5, 5, true).unwrap();
+    let mut table = Table::start(1, |context| WeGuess::new(rules, context));
+    table.act("Ann", Guess(typed("11223")), "").unwrap();
+    let mut stopped = table.clone();
+    stopped.game = stopped.game.halted(Halt::Idle);
+    stopped.press("Ann", "Review");
+
+    table.act("Ann", Guess(typed("33445")), "").unwrap();
+    (0..2).for_each(|_| table.press("Ann", "Give up"));
+    assert!(table.control("Review").is_none() && stopped.control("Review").is_none());
+    assert!(table.text().contains("I would have needed"));
+    assert_eq!(table.text().lines().last(), stopped.text().lines().last());
+}
+
 fn we_guess() -> Table<WeGuess<pegs::Rules>> {
     Table::start(1, |context| WeGuess::new(CLASSIC, context))
 }

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::bot::{Bot, FORM, POST, PRIVATE, UPDATE, assert_says};
 use super::payloads::{
-    APPLICATION, CHANNEL, MESSAGE, command, on_message, press, submit, with_opponent, with_picture,
+    APPLICATION, CHANNEL, MESSAGE, command, command_with, on_message, press, submit, with_opponent,
+    with_picture,
 };
 use super::{GUEST, HOST};
 
@@ -124,4 +125,41 @@ async fn the_form_for_words_shows_the_board_as_text_and_comes_back_with_the_word
     assert_says(&form["components"][0], "```");
     bot.discord.dispatch(submit(HOST, &form, "zzzz"));
     assert_says(&bot.next_answer().await["data"], "ZZZZ");
+}
+
+#[tokio::test]
+async fn a_slow_game_keeps_only_its_latest_ping() {
+    let mut bot = Bot::start().await;
+    let options = json!([
+        {"name": "open", "type": 5, "value": true},
+        {"name": "pace", "type": 3, "value": "slow"},
+    ]);
+    let challenge = command_with(HOST, "tictactoe play", options);
+    let posted = bot.ask(challenge, POST).await;
+    bot.until_board_is_noted().await;
+    let mut board = bot.ask(press(GUEST, &posted, "Accept"), UPDATE).await;
+    bot.discord.skip_to("POST channels/").await;
+    bot.discord.settings().post_id = "302";
+    board = bot.ask(press(HOST, &board, "5"), UPDATE).await;
+    bot.discord.skip_to(&format!("DELETE channels/{CHANNEL}/messages/{MESSAGE}")).await;
+    bot.discord.settings().post_id = "303";
+    bot.ask(press(GUEST, &board, "1"), UPDATE).await;
+    bot.discord.skip_to(&format!("DELETE channels/{CHANNEL}/messages/302")).await;
+}
+
+#[tokio::test]
+async fn a_held_guess_that_is_played_leaves_only_the_board() {
+    let mut bot = Bot::start().await;
+    let board = bot.ask(command(HOST, "mastermind words we-guess", &[]), POST).await;
+    let form = bot.ask(press(GUEST, &board, "Guess"), FORM).await;
+    bot.ask(command(HOST, "mastermind guess", &[("guess", "fuzzy")]), POST).await;
+    let held = bot.ask(submit(GUEST, &form, "vexed"), POST).await;
+    assert_eq!(held["flags"], PRIVATE);
+
+    bot.ask(press(GUEST, &held, "Play VEXED"), UPDATE).await;
+    let board = bot.discord.skip_to("POST webhooks/").await;
+    assert_says(&board, "VEXED");
+    assert_ne!(board["flags"], PRIVATE);
+    let pressed = format!("DELETE webhooks/{APPLICATION}/reply-token/messages/@original");
+    bot.discord.skip_to(&pressed).await;
 }

@@ -54,6 +54,8 @@ pub struct Settings {
     /// It asks for frequent heartbeats, and answers none.
     pub next_link_is_deaf: bool,
     pub closes_resumes: bool,
+    /// The id of whatever is posted in a channel.
+    pub post_id: &'static str,
 }
 
 enum Frame {
@@ -98,6 +100,7 @@ impl StandIn {
                 shards: 1,
                 next_link_is_deaf: false,
                 closes_resumes: false,
+                post_id: payloads::MESSAGE,
             }),
             stalls_next_handshake: false.into(),
             handshakes: 0.into(),
@@ -256,6 +259,7 @@ fn answer(shared: &Shared, path: &str, has_query: bool, body: Value) -> Response
         "callback" => return StatusCode::NO_CONTENT.into_response(),
         "bot" => payloads::gateway(&shared.gateway_url, settings.shards, settings.sign_ins_left),
         "@me" => settings.application.clone(),
+        "messages" => json!({"id": settings.post_id}),
         "commands" => {
             if let Value::Array(mut commands) = body {
                 commands.iter_mut().for_each(payloads::register);

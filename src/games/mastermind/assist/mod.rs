@@ -44,6 +44,7 @@ pub struct Advice<V: Notation> {
     pub candidates: Vec<V::Guess>,
     pub guess: V::Guess,
     is_probe: bool,
+    counts_only_common: bool,
 }
 
 /// Some clues can be meant in two ways, so a reply says which was taken.
@@ -119,6 +120,7 @@ impl Question<'_> {
             candidates: first.into_iter().map(|it| V::guess(puzzle, it)).collect(),
             guess: V::guess(puzzle, guess),
             is_probe: !candidates.contains(guess),
+            counts_only_common: false,
         })
     }
 
@@ -160,8 +162,8 @@ impl<V: Notation> Advice<V> {
     fn lines_with(&self, listed: impl IntoIterator<Item = Text>, guess: Text) -> Vec<Text> {
         let readings = self.readings.iter().map(Reading::line);
         let heading = (!self.readings.is_empty()).then(|| text!("mastermind-assist-read"));
-        let lines =
-            heading.into_iter().chain(readings).chain([V::left(self.remaining)]).chain(listed);
+        let left = V::left_among(self.remaining, self.counts_only_common);
+        let lines = heading.into_iter().chain(readings).chain([left]).chain(listed);
         let lines = lines.chain([text!("mastermind-assist-guess", guess = guess)]);
         lines.chain(self.is_probe.then(|| text!("mastermind-probe"))).collect()
     }
@@ -186,7 +188,13 @@ pub(super) fn in_chat(
 ) -> Result<Message<Invocation>, Refusal> {
     let message = if let Some(rules) = word_rules(question.clues, given, context)? {
         require_no_open_code::<words::Rules>(context)?;
-        let advice = question.about_words(&rules.puzzle(context.resources), &mut context.rng)?;
+        let mut puzzle = rules.puzzle(context.resources);
+        // The size of the whole list is no news, and takes longer to count than the guess to find.
+        if question.clues.is_empty() {
+            puzzle = puzzle.with_common_secrets();
+        }
+        let mut advice = question.about_words(&puzzle, &mut context.rng)?;
+        advice.counts_only_common = puzzle.has_only_common_secrets;
         board::heading(rules, []).lines(advice.lines())
     } else {
         require_no_open_code::<pegs::Rules>(context)?;

@@ -89,7 +89,7 @@ impl<V: Variant> BotGuesses<V> {
     ) -> Result<Option<(Question, V::Reply)>, Refusal> {
         Ok(match *action {
             Action::Say(question, reply) => {
-                Some((self.meant_question(question, reply, context), reply))
+                Some((self.meant_question(question, reply, context.player), reply))
             }
             Action::SayTyped(question) => {
                 let (guess, typed) = (self.guess_in(question)?, context.field(FIELD));
@@ -129,13 +129,20 @@ impl<V: Variant> BotGuesses<V> {
     /// Tells a player what became of their late answer, unless the board does.
     fn after_late_answer(
         self,
+        action: &Action<V::Reply>,
         Question(_, index): Question,
         context: &Context,
     ) -> GameEffect<Self> {
         let turn = &self.turns[index];
         let is_overruled = turn.votes.of(context.player) != turn.answer;
+        let was_moved_back = matches!(*action, Action::Say(Question(_, at), _) if at != index);
         let note = match (self.can_undo(), turn.open_dispute()) {
-            (false, _) => text!("mastermind-too-late", number = index + 1),
+            (false, _) if is_overruled && self.par().is_some() => {
+                text!("mastermind-vote-too-late", number = index + 1)
+            }
+            (can_undo, _) if was_moved_back || !can_undo => {
+                text!("mastermind-too-late", number = index + 1)
+            }
             (true, None) if is_overruled => text!("mastermind-outvoted", number = index + 1),
             (true, Some(_)) if !is_overruled => {
                 text!("mastermind-still-disputed", number = index + 1)
@@ -198,7 +205,6 @@ impl<V: Variant> Game for BotGuesses<V> {
             }
             Action::Pick | Action::Seal | Action::Reveal => self.rules.listing_effort(),
             Action::Pin(input) if input.is_final() => self.rules.listing_effort(),
-            _ if self.late_question(action, context).is_some() => Effort::Light,
             _ => self
                 .with_answers(action, context)
                 .map_or(Effort::Light, |game| game.next_guess_effort(context.resources)),
@@ -269,8 +275,10 @@ impl<V: Variant> Game for BotGuesses<V> {
             }
             _ => {
                 let game = self.with_answers(&action, context)?;
-                if let Some(question) = self.late_question(&action, context) {
-                    return Ok(game.after_late_answer(question, context));
+                if let Some(question) = self.late_question(&action, context)
+                    && game.corrections == self.corrections
+                {
+                    return Ok(game.after_late_answer(&action, question, context));
                 }
                 game.played_on(context.now, resources, &mut context.rng)
             }

@@ -4,7 +4,7 @@ use super::action::Question;
 use super::poll::{Stage, Vote, Votes};
 use super::{BotGuesses, Correction, Mode, Secret};
 use crate::chat::{Player, Refusal, Timestamp, text};
-use crate::game_api::{Context, Game};
+use crate::game_api::Game;
 use crate::games::mastermind::board::is_among;
 use crate::games::mastermind::options::Answerers;
 use crate::games::mastermind::variant::Variant;
@@ -30,21 +30,24 @@ impl<V: Variant> BotGuesses<V> {
         !self.is_at_the_table() && self.asked() != Ok(index)
     }
 
-    /// The question that a press was meant for. If the board changed under a slow player's thumb,
-    /// their right answer to the last guess would be marked wrong against the next, or back a lie.
+    /// The question that a press was meant for. If the board changed while a slow player was
+    /// thinking, their answer to the last guess would be marked wrong against the next, or back a lie.
     pub(super) fn meant_question(
         &self,
         pressed: Question,
         reply: V::Reply,
-        context: &Context,
+        player: &Player,
     ) -> Question {
         let Question(corrections, index @ 1..) = pressed else { return pressed };
-        let is_overtaken = self.held_secret().is_some()
-            && self.asked() == Ok(index)
-            && self.poll.has_just_passed(context.player, context.now);
-        let fits_only_the_last =
-            self.truth(index - 1) == Some(reply) && self.truth(index) != Some(reply);
-        if is_overtaken && fits_only_the_last { Question(corrections, index - 1) } else { pressed }
+        if self.asked() != Ok(index) || !self.poll.has_passed(player) {
+            return pressed;
+        }
+        let is_for_the_last = match self.truth(index) {
+            Some(truth) if reply == truth => false,
+            Some(_) if self.par().is_some() => true,
+            _ => self.turns[index - 1].answer == Some(reply),
+        };
+        if is_for_the_last { Question(corrections, index - 1) } else { pressed }
     }
 
     pub(super) fn has_played(&self, player: &Player) -> bool {
@@ -67,13 +70,24 @@ impl<V: Variant> BotGuesses<V> {
             self.rules.require_could_be_secret(guess)?;
         }
         let mut game = self.clone();
+        if self.is_late(question) {
+            game.poll.let_catch_up(&vote.player, now);
+        }
         game.join(&vote.player);
         // A board that was posted before games had a table offers answers at once.
         if game.is_at_the_table() {
             game.secret = Secret::Kept;
         }
         if game.is_late(question) {
-            game.take_late_vote(index, vote)?;
+            game.take_late_vote(index, vote.clone())?;
+            let turn = &game.turns[index];
+            let players = game.poll.table_size().max(turn.votes.iter().count());
+            if turn
+                .open_dispute()
+                .is_some_and(|it| turn.votes.majority_of(players) == Some(it.reply))
+            {
+                return game.amended(index, &vote.player);
+            }
         } else if let Some(truth) = game.automatic_answer().and(game.truth(index)) {
             if vote.reply != truth {
                 return Err(text!("mastermind-must-be-true").into());
@@ -172,7 +186,8 @@ impl<V: Variant> BotGuesses<V> {
 
     fn take_late_vote(&mut self, index: usize, vote: Vote<V::Reply>) -> Result<(), Refusal> {
         let is_latest = self.answered().next_back().is_some_and(|(last, ..)| last == index);
-        let (can_undo, turn) = (self.can_undo(), &mut self.turns[index]);
+        let (can_undo, is_refereed) = (self.can_undo(), self.referee().is_some());
+        let turn = &mut self.turns[index];
         let Some(answer) = turn.answer else { return Ok(()) };
         if can_undo {
             turn.dispute.take_if(|dispute| dispute.player.id == vote.player.id);
@@ -181,6 +196,9 @@ impl<V: Variant> BotGuesses<V> {
             }
         } else if !is_latest || turn.votes.of(&vote.player).is_some() {
             // The referee has shown the true answer, so there is no second try at its point.
+            return Ok(());
+        } else if !is_refereed && vote.reply != answer {
+            // Late votes for a lie would add up to a majority that the answer does not follow.
             return Ok(());
         }
         turn.votes.cast(vote)

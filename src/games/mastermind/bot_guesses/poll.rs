@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::chat::{Player, Refusal, Timestamp, text};
 use crate::games::mastermind::board::is_among;
 
-/// How long the first to answer waits for the others.
+/// How long half of the table waits for the rest.
 const GATHERING: Duration = Duration::from_secs(15);
+/// How long the first to answer waits for half of the table.
+const LONGEST_GATHERING: Duration = Duration::from_secs(45);
 /// How long a group with no majority has to change its answers.
 const DEBATE: Duration = Duration::from_secs(30);
 /// How long a guess that needs no answer stands on the board, so that people can follow the game.
 const PAUSE: Duration = Duration::from_secs(3);
-/// A press this soon after the board has changed may have been aimed at the board before.
-const REACTION: Duration = Duration::from_secs(10);
 /// The most people who may answer one guess, which bounds the stored game.
 const MOST_VOTES: usize = 100;
 
@@ -35,14 +35,11 @@ pub struct Poll<Reply> {
     /// The players who let the last guess pass. If they miss the next too, they leave the table.
     #[serde(default)]
     missed_last: Vec<Player>,
-    /// When the last guess got its answer.
-    #[serde(default)]
-    closed_at: Option<Timestamp>,
     pub votes: Votes<Reply>,
     pub stage: Stage,
 }
 
-/// No vote puts off a deadline, so nobody can freeze a game.
+/// No vote on the guess at hand puts off its deadline, so nobody can freeze a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
@@ -116,7 +113,6 @@ impl<Reply> Default for Poll<Reply> {
         Self {
             expected: Vec::new(),
             missed_last: Vec::new(),
-            closed_at: None,
             votes: Votes::default(),
             stage: Stage::Empty,
         }
@@ -125,10 +121,23 @@ impl<Reply> Default for Poll<Reply> {
 
 impl<Reply: Copy + Eq> Poll<Reply> {
     pub fn cast(&mut self, vote: Vote<Reply>, now: Timestamp) -> Result<(), Refusal> {
-        if let Stage::Empty | Stage::Automatic(_) = self.stage {
-            self.stage = Stage::Gathering(now + GATHERING);
+        self.votes.cast(vote)?;
+        let silent = self.attentive().filter(|it| self.votes.of(it).is_none()).count();
+        let is_half = self.votes.iter().count() >= silent;
+        let limit = now + if is_half { GATHERING } else { LONGEST_GATHERING };
+        match &mut self.stage {
+            Stage::Empty | Stage::Automatic(_) => self.stage = Stage::Gathering(limit),
+            Stage::Gathering(deadline) => *deadline = limit.min(*deadline),
+            Stage::Debating(_) => {}
         }
-        self.votes.cast(vote)
+        Ok(())
+    }
+
+    /// Gives a player who has only now answered the last guess time for this one, once.
+    pub fn let_catch_up(&mut self, player: &Player, now: Timestamp) {
+        if let (true, Stage::Gathering(deadline)) = (self.has_passed(player), self.stage) {
+            self.stage = Stage::Gathering(deadline.max(now + GATHERING));
+        }
     }
 
     /// Starts the pause before an answer that the bot gives itself.
@@ -159,9 +168,9 @@ impl<Reply: Copy + Eq> Poll<Reply> {
         self.votes.iter().count() + self.awaited().count()
     }
 
-    /// Whether the bot has only just gone on without this player.
-    pub fn has_just_passed(&self, player: &Player, now: Timestamp) -> bool {
-        is_among(player, &self.missed_last) && self.closed_at.is_some_and(|at| now < at + REACTION)
+    /// Whether the bot has gone on without this player, who has pressed nothing since.
+    pub fn has_passed(&self, player: &Player) -> bool {
+        is_among(player, &self.missed_last)
     }
 
     pub fn deadline(&self) -> Option<Timestamp> {
@@ -187,7 +196,6 @@ impl<Reply: Copy + Eq> Poll<Reply> {
                 let missed_once = self.awaited().filter(|it| !is_among(it, &self.missed_last));
                 self.missed_last = missed_once.cloned().collect();
                 self.expected = self.votes.players().chain(&self.missed_last).cloned().collect();
-                self.closed_at = Some(now);
                 Some(self.clear())
             }
         }

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::action::Action;
 use super::poll::Stage;
 use super::*;
-use crate::chat::{Locale, Text};
+use crate::chat::{Locale, Style, Text};
 use crate::game_api::Game;
 use crate::games::mastermind::keypad::Input;
 use crate::games::mastermind::notation::Notation;
@@ -54,6 +54,10 @@ fn answers(table: &PegTable) -> Vec<(u8, u8)> {
 
 fn awaited(table: &PegTable) -> Vec<&str> {
     table.game.poll.awaited().map(|player| player.name.as_str()).collect()
+}
+
+fn told(table: &PegTable) -> String {
+    table.told.as_ref().unwrap().body(Style::Plain, Locale::En)
 }
 
 fn say<V: Variant>(table: &Table<BotGuesses<V>>, reply: V::Reply) -> Action<V::Reply> {
@@ -143,17 +147,73 @@ fn the_bot_waits_from_the_first_guess_until_someone_has_missed_two() {
 }
 
 #[test]
-fn a_right_answer_that_the_next_guess_has_just_overtaken_counts_for_its_own() {
+fn a_right_answer_that_the_next_guess_has_overtaken_counts_for_its_own() {
+    let table = joined(knuth(), &["Bo"]);
+    for mut table in [pinned(table.clone(), "3632"), agreed(table)] {
+        table.press("Ann", "1B 0W");
+        table.wait(15);
+        table.wait(40);
+        table.press("Bo", "1B 0W");
+        assert_eq!((results::points(&table.game)[1].1, awaited(&table)), (1, vec!["Ann", "Bo"]));
+        assert_eq!(told(&table), text!("mastermind-too-late", number = 1u8).to_string());
+
+        table.press("Bo", "1B 0W");
+        assert_eq!(awaited(&table), ["Ann"]);
+    }
+}
+
+#[test]
+fn one_quick_player_does_not_answer_for_a_table_of_four() {
+    let mut table = agreed(joined(knuth(), &["Bo", "Cy", "Dee"]));
+    let late = table.control("1B 0W").unwrap();
+    table.press("Bo", "1B 1W");
+    table.wait(20);
+    let mut in_time = table.clone();
+    in_time.press("Ann", "1B 0W");
+    in_time.press("Cy", "1B 0W");
+    in_time.wait(15);
+    assert_eq!(answers(&in_time), [(1, 0)]);
+
+    table.wait(25);
+    for (name, stands) in [("Ann", (1, 1)), ("Cy", (1, 1)), ("Dee", (1, 0))] {
+        table.act(name, late.clone(), "").unwrap();
+        assert_eq!((answers(&table), table.game.asked()), (vec![stands], Ok(1)));
+    }
+}
+
+#[test]
+fn a_player_who_is_one_guess_behind_gets_time_to_catch_up() {
     let mut table = pinned(joined(knuth(), &["Bo"]), "3632");
     table.press("Ann", "1B 0W");
     table.wait(15);
-    let mut later = table.clone();
+    table.press("Ann", "0B 1W");
+    table.wait(10);
     table.press("Bo", "1B 0W");
-    assert_eq!((results::points(&table.game)[1].1, awaited(&table)), (1, vec!["Ann", "Bo"]));
+    table.wait(14);
+    assert_eq!(answers(&table).len(), 1);
+    table.wait(1);
+    assert_eq!(answers(&table).len(), 2);
+}
 
-    later.wait(10);
-    later.press("Bo", "1B 0W");
-    assert_eq!(awaited(&later), ["Ann"]);
+#[test]
+fn a_proposed_lie_waits_for_the_slow_and_a_later_vote_backs_no_other() {
+    let mut table =
+        pinned(joined(start(CLASSIC, Strategy::Best, Lies::One, 1), &["Bo", "Cy"]), "2545");
+    let lie = a_lie(&table);
+    table.act("Ann", lie.clone(), "").unwrap();
+    table.wait(15);
+    let mut backed = table.clone();
+    backed.act("Bo", lie.clone(), "").unwrap();
+    backed.wait(15);
+    assert_eq!(backed.game.lie(), Some(0));
+
+    table.wait(30);
+    for (name, press) in [("Bo", lie), ("Cy", a_lie(&table))] {
+        table.act(name, press, "").unwrap();
+        assert_eq!(told(&table), text!("mastermind-vote-too-late", number = 1u8).to_string());
+    }
+    assert_eq!((table.game.lie(), table.game.turns[0].votes.iter().count()), (None, 1));
+    assert_eq!(awaited(&table), ["Ann", "Bo", "Cy"]);
 }
 
 #[test]
@@ -261,8 +321,8 @@ fn a_lie_takes_more_than_half_of_the_table() {
                 table.act(name, press.clone(), "").unwrap();
             }
         }
-        if answers(&table).is_empty() {
-            table.wait(30);
+        while answers(&table).is_empty() {
+            table.wait(15);
         }
         assert_eq!(
             (answers(&table).len(), table.game.lie().is_some()),

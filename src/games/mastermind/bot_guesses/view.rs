@@ -154,16 +154,10 @@ fn question<V: Variant>(game: &BotGuesses<V>, index: usize) -> Vec<Text> {
 /// A false answer rules out almost nothing, so the secrets that need one are counted apart.
 fn left<V: Variant>(outlook: Outlook) -> Text {
     let Outlook { left, needing_a_lie, counts_only_common, is_probe } = outlook;
-    let fit = |count: usize| {
-        if counts_only_common {
-            text!("mastermind-common-left", count = count)
-        } else {
-            V::left(count)
-        }
-    };
+    let fit = |count| V::left_among(count, counts_only_common);
     let left = match (left.saturating_sub(needing_a_lie), needing_a_lie) {
         (_, 0) => fit(left),
-        (0, _) => text!("mastermind-left-only-if-false", count = left),
+        (0, _) => text!("mastermind-left-only-if-false", left = fit(left)),
         (fitting, more) => text!("mastermind-left-or-if-false", left = fit(fitting), more = more),
     };
     if is_probe { text!("mastermind-left-but-probe", left = left) } else { left }

@@ -193,7 +193,7 @@ impl Contest for Daily {
         let secret = rng.choice(codes).ok_or_else(|| text!("mastermind-no-secrets"))?;
         Ok(DailyCode {
             secret,
-            bots_guesses: Guesser::hurried(RULES).play(&secret, resources, rng),
+            bots_guesses: Guesser::hurried(RULES).play_on(&[], &secret, resources, rng).collect(),
         })
     }
 

@@ -51,7 +51,7 @@ impl<V: Variant> Guesser<V> {
         Self { rules, strategy, lies, seed, is_hurried: false }
     }
 
-    /// A bot quick enough to [play](Guesser::play) a whole game in the time of one move.
+    /// A bot quick enough to [play](Guesser::play_on) a whole game in the time of one move.
     pub fn hurried(rules: V) -> Self {
         Self { is_hurried: true, ..Self::new(rules, Strategy::Best, Lies::None, None) }
     }
@@ -93,23 +93,33 @@ impl<V: Variant> Guesser<V> {
         }
     }
 
-    /// What [`Guesser::play`] takes when it is [hurried](Guesser::hurried).
+    /// What [`Guesser::play_on`] takes when it is [hurried](Guesser::hurried).
     pub fn playing_effort(rules: V) -> Effort {
         let is_in_book = rules.is_in_book(Strategy::Best, Lies::None, &[]);
         if is_in_book { Effort::Light } else { Effort::Search }
     }
 
-    /// The bot's guesses at this secret, or none if it is no longer in the list.
-    pub fn play(self, secret: &V::Guess, resources: &Resources, rng: &mut Rng) -> Vec<V::Guess> {
-        let mut history = Vec::new();
-        while let NextMove::Guess(guess, _) = self.next(&history, resources, rng) {
-            let reply = self.rules.judge(&guess, secret);
-            history.push((guess, reply));
-            if reply == self.rules.win() {
-                return history.into_iter().map(|(guess, _)| guess).collect();
+    /// The bot's guesses at this secret that follow those it has made. Each is searched for as it is
+    /// asked for. The last is the secret, unless that is no longer in the list.
+    pub fn play_on(
+        self,
+        made: &[V::Guess],
+        secret: &V::Guess,
+        resources: &Resources,
+        rng: &mut Rng,
+    ) -> impl Iterator<Item = V::Guess> {
+        let answered = move |guess: &V::Guess| (guess.clone(), self.rules.judge(guess, secret));
+        let mut history: Vec<_> = made.iter().map(answered).collect();
+        std::iter::from_fn(move || {
+            if history.last().is_some_and(|(guess, _)| guess == secret) {
+                return None;
             }
-        }
-        Vec::new()
+            let NextMove::Guess(guess, _) = self.next(&history, resources, rng) else {
+                return None;
+            };
+            history.push(answered(&guess));
+            Some(guess)
+        })
     }
 
     fn shared(resources: &Resources) -> &Cache<Position<V>, NextMove<V::Guess>> {

@@ -26,7 +26,7 @@ fn anagrams_are_named_one_after_another() {
     let words = ["least", "slate", "stale", "steal"];
     let resources = with_list(words);
     let bot = Guesser::hurried(english(Counting::Multiset, None));
-    assert_eq!(bot.play(&"steal".to_owned(), &resources, &mut Rng::new()), words);
+    assert!(bot.play_on(&[], &"steal".to_owned(), &resources, &mut Rng::new()).eq(words));
 }
 
 #[test]

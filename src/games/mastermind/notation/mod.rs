@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::rules::solver::Answer;
-use crate::chat::{Button, Locale, Refusal, Text};
+use crate::chat::{Button, Locale, Refusal, Text, text};
 
 /// What a game's state may hold.
 pub trait Stored:
@@ -120,6 +120,11 @@ pub trait Notation: Stored + Copy {
 
     /// Says how many secrets fit.
     fn left(count: usize) -> Text;
+
+    /// The same, where rare words may have been left out of the count.
+    fn left_among(count: usize, only_common: bool) -> Text {
+        if only_common { text!("mastermind-common-left", count = count) } else { Self::left(count) }
+    }
 
     /// Said when nothing fits, if the bot may not know the secret.
     fn doubt_about_list() -> Option<Text> {

@@ -30,7 +30,7 @@ pub struct WeGuess<V: Variant> {
     rules: V,
     secret: V::Guess,
     turns: Vec<Attempt<V>>,
-    /// Missing from a game of version 1, until someone asks for it.
+    /// Missing until the first guess or hint, and from a game of version 1 until someone asks for it.
     #[serde(default)]
     review: Option<Review<V>>,
     drafts: Drafts,
@@ -44,11 +44,11 @@ pub struct WeGuess<V: Variant> {
     replayed: bool,
 }
 
-/// Worked out as the game goes, since it may be stopped at any time and a view never searches.
+/// Worked out as the game goes, so that no one reply waits for all of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 struct Review<V: Variant> {
-    /// How the bot would have found the secret.
+    /// How the bot would have found the secret, as far as that is worked out.
     bots_guesses: Vec<V::Guess>,
     /// How many secrets there were, and how many were left after each guess.
     left: Vec<usize>,
@@ -70,7 +70,7 @@ pub enum Action {
 
 impl<V: Variant> WeGuess<V> {
     pub fn new(rules: V, context: &mut Context) -> Result<Self, Refusal> {
-        let game = Self {
+        Ok(Self {
             starter: context.player.clone(),
             rules,
             secret: rules.random_secret(context)?,
@@ -82,15 +82,18 @@ impl<V: Variant> WeGuess<V> {
             letters: KnownLetters::default(),
             halt: None,
             replayed: false,
-        };
-        Ok(game.reviewed(context))
+        })
     }
 
+    /// Where the bot has to search, it keeps pace with the group until the game is over.
     fn reviewed(mut self, context: &mut Context) -> Self {
-        let bots_guesses = self.review.take().map_or_else(
-            || Guesser::hurried(self.rules).play(&self.secret, context.resources, &mut context.rng),
-            |review| review.bots_guesses,
-        );
+        let mut bots_guesses = self.review.take().map(|it| it.bots_guesses).unwrap_or_default();
+        let plays_out = self.is_over() || Guesser::playing_effort(self.rules) == Effort::Light;
+        let due = if plays_out { usize::MAX } else { self.turns.len() };
+        let (made, bot) = (bots_guesses.clone(), Guesser::hurried(self.rules));
+        let next = bot.play_on(&made, &self.secret, context.resources, &mut context.rng);
+        bots_guesses.extend(next.take(due.saturating_sub(made.len())));
+
         let puzzle = self.rules.puzzle(context.resources);
         let clues = self.rules.clues(&puzzle, &attempt::history(&self.turns));
         let left = solver::left_after_each(&puzzle, puzzle.likely_secrets(), &clues);
@@ -132,8 +135,8 @@ impl<V: Variant> Game for WeGuess<V> {
     fn needs(&self, action: &Action, _: &Context) -> Needs {
         Needs::effort(match action {
             Action::Guess(input) if !input.is_final() => Effort::Light,
-            Action::Rules | Action::ToBottom | Action::GiveUp | Action::PlayOn => Effort::Light,
-            Action::Guess(_) | Action::Hint if self.review.is_some() => self.rules.listing_effort(),
+            Action::Rules | Action::ToBottom | Action::PlayOn => Effort::Light,
+            Action::Again => self.rules.listing_effort(),
             _ => Guesser::playing_effort(self.rules),
         })
     }
@@ -151,7 +154,11 @@ impl<V: Variant> Game for WeGuess<V> {
             }
             _ if self.is_over() => Err(text!("game-over").into()),
             Action::Guess(input) => self.take_guess(input, context),
-            Action::GiveUp => Ok(Effect::Move(self.giving_up(context)?)),
+            Action::GiveUp => {
+                let game = self.giving_up(context)?;
+                let has_review = game.is_over() && !game.turns.is_empty();
+                Ok(Effect::Move(if has_review { game.reviewed(context) } else { game }))
+            }
             Action::PlayOn => Ok(Effect::Move(self.playing_on(context)?)),
             Action::Hint => {
                 Ok(board::moved(Self { hinted: true, ..self.clone() }.reviewed(context), context))

@@ -1,6 +1,6 @@
 //! Draws the shared board, and the review at its end.
 
-use super::{Action, Review, WeGuess};
+use super::{Action, WeGuess};
 use crate::chat::{Button, Message, Text, Tone, text};
 use crate::game_api::Game;
 use crate::games::mastermind::attempt::{guess_button, letter_lines};
@@ -17,16 +17,17 @@ pub fn board<V: Variant>(game: &WeGuess<V>) -> Message<Action> {
     if game.is_over() {
         let again = Button::new(text!("mastermind-again"), Action::Again).tone(Tone::Primary);
         let ask = Button::new(text!("mastermind-review"), Action::Review);
-        let review = game.review.iter().filter(|_| !game.turns.is_empty());
+        let review = game.review.as_ref().filter(|_| !game.turns.is_empty());
+        let bots_game =
+            review.map(|it| &it.bots_guesses).filter(|it| it.last() == Some(&game.secret));
+        let ask = (bots_game.is_none() && !game.turns.is_empty()).then_some(ask);
         return message
             .lines(ending(game))
-            .lines(review.flat_map(|it| review_lines(game.rules, it)))
-            .buttons(
-                (!game.replayed)
-                    .then_some(again)
-                    .into_iter()
-                    .chain(game.review.is_none().then_some(ask)),
-            );
+            .lines(review.map(|it| {
+                text!("mastermind-narrowed", counts = Text::join(it.left.clone(), " → "))
+            }))
+            .lines(bots_game.map(|guesses| bots_line(game.rules, guesses)))
+            .buttons((!game.replayed).then_some(again).into_iter().chain(ask));
     }
     let left = game.review.as_ref().and_then(|review| review.left.last()).filter(|_| game.hinted);
     let guess = guess_button(Action::Guess(Input::Open));
@@ -67,14 +68,9 @@ fn ending<V: Variant>(game: &WeGuess<V>) -> [Text; 2] {
     [how, text!("mastermind-secret-was", secret = game.rules.show(&game.secret))]
 }
 
-fn review_lines<V: Variant>(rules: V, Review { bots_guesses, left }: &Review<V>) -> Vec<Text> {
-    let mut lines = vec![text!("mastermind-narrowed", counts = Text::join(left.clone(), " → "))];
-    if !bots_guesses.is_empty() {
-        let skipped = bots_guesses.len().saturating_sub(MOST_SHOWN);
-        let shown = bots_guesses[skipped..].iter().map(|guess| Text::Data(rules.plain(guess)));
-        let shown =
-            Text::join((skipped > 0).then(|| Text::data("…")).into_iter().chain(shown), " → ");
-        lines.push(text!("mastermind-bot-would", count = bots_guesses.len(), guesses = shown));
-    }
-    lines
+fn bots_line<V: Variant>(rules: V, guesses: &[V::Guess]) -> Text {
+    let skipped = guesses.len().saturating_sub(MOST_SHOWN);
+    let shown = guesses[skipped..].iter().map(|guess| Text::Data(rules.plain(guess)));
+    let shown = Text::join((skipped > 0).then(|| Text::data("…")).into_iter().chain(shown), " → ");
+    text!("mastermind-bot-would", count = guesses.len(), guesses = shown)
 }
