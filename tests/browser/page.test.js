@@ -63,10 +63,13 @@ test("a kill and a reload lose no word, confirmed or not", async (t) => {
   await chat.kill();
   await phone.swipe(TIMES);
   await phone.until("#banner:not(:empty)");
+  // The old page leaves first, or one of its tries could slip past the route.
+  const link = phone.page.url();
+  await phone.page.goto("about:blank");
   await phone.page.route("**/api/words", (route) => route.abort());
   chat.spawn();
   await chat.type("/help", /Word Hunt/);
-  await phone.page.reload();
+  await phone.page.goto(link);
   await phone.until('[data-points="400"]');
   await phone.page.unrouteAll();
   await phone.until('[data-points="1200"]');
