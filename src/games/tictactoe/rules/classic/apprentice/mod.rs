@@ -76,7 +76,8 @@ impl Apprentice {
             imitation.get_or_insert_with(|| Imitation::new(&mut rng)).study(&self.counts, &mut rng);
         }
         if !self.seen.is_empty() {
-            judgement.get_or_insert_with(|| Judgement::new(&mut rng)).study(&self.seen, &mut rng);
+            // Going on from its old weights, it could hold to one bad opening for dozens of games.
+            judgement.insert(Judgement::new(&mut rng)).study(&self.seen, &mut rng);
         }
 
         let odds = odds_against(Board::moves, |board| moves(&self.studying.scores(board)));

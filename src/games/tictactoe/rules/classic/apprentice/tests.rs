@@ -59,7 +59,8 @@ fn a_game_with_no_teacher_and_no_end_teaches_nothing() {
 
 #[test]
 fn after_30_games_with_a_casual_player_it_loses_under_a_quarter_and_never_reports_a_fall() {
-    for seed in 0..8 {
+    // The last three leave a net that is never started afresh losing over 30% of its games.
+    for seed in [0, 1, 2, 3, 4, 138, 170, 172] {
         let (mut apprentice, mut rng) = (Apprentice::default(), Rng::with_seed(seed));
         for _ in 0..30 {
             let before = apprentice.progress().losses;
