@@ -2,14 +2,12 @@
 //!
 //! It has no recursion and almost no branches. A stack holds the prefixes that can still grow, each
 //! with the set of tiles that would grow it. Every turn takes a batch from the top and grows each
-//! by one tile. The batch's trie nodes are all asked for before any is read, so their waits for
-//! memory overlap. Results are always written, and kept only by advancing a length.
-
-#![expect(clippy::inline_always, reason = "it is compiled anew for each set of features")]
+//! by one tile. The batch's trie nodes are all found before any is read, so their waits for memory
+//! overlap. Results are always written, and kept only by advancing a length.
 
 use bytemuck::cast;
 
-use super::{Hit, STEP_BUDGET, TooManyPaths};
+use super::{Hit, STEP_BUDGET, TooManyPaths, after_u, qu_letters, room};
 use crate::games::wordhunt::rules::board::{Board, Position};
 use crate::language::{Branch, Letter, PackedNode, Trie};
 
@@ -78,42 +76,6 @@ impl DepthFirst {
         board: &Board,
         hits: &mut Vec<Hit>,
     ) -> Result<usize, TooManyPaths> {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-        {
-            #[expect(
-                unsafe_code,
-                reason = "the processor has just been asked for these features"
-            )]
-            return unsafe { self.search_with_avx2::<PATHS>(trie, board, hits) };
-        }
-        self.search_portably::<PATHS>(trie, board, hits, |_| ())
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn search_with_avx2<const PATHS: bool>(
-        &mut self,
-        trie: &Trie,
-        board: &Board,
-        hits: &mut Vec<Hit>,
-    ) -> Result<usize, TooManyPaths> {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let prefetch = |node: *const PackedNode| _mm_prefetch::<_MM_HINT_T0>(node.cast());
-        self.search_portably::<PATHS>(trie, board, hits, prefetch)
-    }
-
-    #[inline(always)]
-    pub fn search_portably<const PATHS: bool>(
-        &mut self,
-        trie: &Trie,
-        board: &Board,
-        hits: &mut Vec<Hit>,
-        prefetch: impl Fn(*const PackedNode),
-    ) -> Result<usize, TooManyPaths> {
         let (Self { layout, stack, trail }, nodes) = (self, trie.nodes());
         layout.lay_out(board);
         let root = nodes[0].branch;
@@ -132,10 +94,7 @@ impl DepthFirst {
             open -= reached.len();
             let mut batch = Batch { nodes, layout, top: room(stack, open), kept: 0, reached };
             let trail = room(trail, if PATHS { steps + 1 } else { 0 });
-            match layout.qu {
-                None => batch.grow_each::<PATHS>(None, steps + 1, trail, &prefetch),
-                qu => batch.grow_each::<PATHS>(qu, steps + 1, trail, &prefetch),
-            }
+            batch.grow_each::<PATHS>(steps + 1, trail);
             found += batch.look_up_each(room(hits, found));
             (open, steps) = (open + batch.kept, steps + batch.reached.len());
             if steps > STEP_BUDGET {
@@ -160,15 +119,8 @@ impl DepthFirst {
 
 impl Batch<'_> {
     /// Grows each prefix by its next untried tile.
-    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a cell is below 64")]
-    fn grow_each<const PATHS: bool>(
-        &mut self,
-        qu: Option<(Cells, Letter)>,
-        first_step: usize,
-        trail: &mut [u32; BATCH],
-        prefetch: impl Fn(*const PackedNode),
-    ) {
+    fn grow_each<const PATHS: bool>(&mut self, first_step: usize, trail: &mut [u32; BATCH]) {
         let Self { nodes, layout, .. } = *self;
         for (offset, link) in trail.iter_mut().take(self.reached.len()).enumerate() {
             let prefix = self.top[offset];
@@ -182,16 +134,14 @@ impl Batch<'_> {
                 *link = end.step() << CELL_BITS | cell as u32;
                 end = end.with_step(first_step + offset);
             }
-            if let Some((_, u)) = qu.filter(|(cells, _)| cells >> cell & 1 == 1) {
-                let q = nodes[node];
-                if q.branch.letters & u.bit() == 0 {
+            if let Some((_, u)) = layout.qu.filter(|(cells, _)| cells >> cell & 1 == 1) {
+                let Some(next) = after_u(nodes[node], u) else {
                     // The root is no word, and with no free tile it goes no further.
                     self.reached[offset] = Reached::default();
                     continue;
-                }
-                (node, end) = (q.branch.child_after(u.bit() - 1) as usize, end.through(q));
+                };
+                (node, end) = (next, end.through(nodes[node]));
             }
-            prefetch(nodes.as_ptr().wrapping_add(node));
             let used = prefix.used | 1 << cell;
             self.reached[offset] =
                 Reached { node, free: layout.neighbours[cell] & !used, used, end };
@@ -200,7 +150,6 @@ impl Batch<'_> {
 
     /// Keeps what was reached if it can grow, and puts it in `hits` if it is a word. Returns how many
     /// are words.
-    #[inline(always)]
     fn look_up_each(&mut self, hits: &mut [Hit; BATCH]) -> usize {
         let mut words = 0;
         for offset in 0..self.reached.len() {
@@ -221,15 +170,6 @@ impl Batch<'_> {
     }
 }
 
-/// A window of a known size, so that writing to it needs no bounds check.
-#[inline(always)]
-fn room<T: Copy + Default, const N: usize>(buffer: &mut Vec<T>, start: usize) -> &mut [T; N] {
-    if buffer.len() < start + N {
-        buffer.resize(2 * (start + N), T::default());
-    }
-    buffer[start..].first_chunk_mut().expect("it has just grown")
-}
-
 impl Default for Layout {
     fn default() -> Self {
         Self {
@@ -243,7 +183,6 @@ impl Default for Layout {
 }
 
 impl Layout {
-    #[inline(always)]
     fn lay_out(&mut self, board: &Board) {
         let size = (board.width(), board.height());
         if std::mem::replace(&mut self.size, size) != size {
@@ -270,8 +209,7 @@ impl Layout {
             }
         }
 
-        let letter = |character| board.has_qu().then(|| board.language().letter(character))?;
-        self.qu = letter('q').map(|q| by_letter[q.index()]).zip(letter('u'));
+        self.qu = qu_letters(board).map(|(q, u)| (by_letter[q.index()], u));
     }
 
     fn cells_with(&self, letters: u32) -> Cells {

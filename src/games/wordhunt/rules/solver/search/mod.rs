@@ -1,6 +1,8 @@
 //! Finds every word on a board, by walking the board and a trie together.
 
 #[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
 mod avx512;
 mod depth_first;
 #[cfg(test)]
@@ -9,7 +11,7 @@ mod tests;
 use self::depth_first::DepthFirst;
 use super::scoring::{Rules, SHORTEST_WORD};
 use crate::games::wordhunt::rules::board::{Board, Position};
-use crate::language::{PackedNode, Tier, Trie};
+use crate::language::{Letter, PackedNode, Tier, Trie};
 
 /// The densest 6x6 boards take under a tenth of this with a real list. A list of "aaaaaaaaaaaaaa"
 /// on a board of As would otherwise never finish.
@@ -23,11 +25,14 @@ pub struct Search<'a, const PATHS: bool> {
     points_by_length: [u64; 1 << u8::BITS],
     depth_first: Box<DepthFirst>,
     #[cfg(target_arch = "x86_64")]
-    breadth_first: avx512::BreadthFirst,
+    avx2: Box<avx2::InColumns>,
+    #[cfg(target_arch = "x86_64")]
+    avx512: avx512::BreadthFirst,
     /// Every path that spells a word, until they are cut down to one for each word.
     hits: Vec<Hit>,
-    /// A bit for each word of the list. All clear between searches.
-    seen: Vec<u64>,
+    /// For each word of the list, the number of the last search that found it.
+    seen: Vec<u8>,
+    number: u8,
 }
 
 /// Where a path has led. Outside the search it is always a word.
@@ -54,40 +59,52 @@ impl<'a, const PATHS: bool> Search<'a, PATHS> {
             points_by_length: std::array::from_fn(|letters| rules.points(letters)),
             depth_first: Box::default(),
             #[cfg(target_arch = "x86_64")]
-            breadth_first: avx512::BreadthFirst::default(),
+            avx2: Box::default(),
+            #[cfg(target_arch = "x86_64")]
+            avx512: avx512::BreadthFirst::default(),
             hits: Vec::new(),
-            seen: vec![0; trie.word_count() / 64 + 1],
+            seen: vec![0; trie.word_count() + 1],
+            number: 0,
         }
     }
 
     pub fn run(&mut self, board: &Board) -> Result<Found<'_, PATHS>, TooManyPaths> {
+        let (trie, hits) = (self.trie, &mut self.hits);
         #[cfg(target_arch = "x86_64")]
-        if !PATHS && let Some(paths) = self.breadth_first.search(self.trie, board, &mut self.hits) {
-            return Ok(self.one_hit_a_word(paths?));
+        if !PATHS {
+            let widest = self.avx512.search(trie, board, hits);
+            if let Some(paths) = widest.or_else(|| self.avx2.search(trie, board, hits)) {
+                return Ok(self.one_hit_a_word(paths?));
+            }
         }
-        let paths = self.depth_first.search::<PATHS>(self.trie, board, &mut self.hits)?;
+        let paths = self.depth_first.search::<PATHS>(trie, board, hits)?;
         Ok(self.one_hit_a_word(paths))
     }
 
     fn one_hit_a_word(&mut self, paths: usize) -> Found<'_, PATHS> {
+        let number = self.number.checked_add(1).unwrap_or_else(|| {
+            self.seen.fill(0);
+            1
+        });
         let (hits, seen, mut kept) = (&mut self.hits[..paths], &mut self.seen[..], 0);
         for index in 0..paths {
             let hit = hits[index];
-            let word = &mut seen[hit.word() / 64];
-            let bit = u64::from(hit.letters() >= SHORTEST_WORD) << (hit.word() % 64);
+            let is_new = std::mem::replace(&mut seen[hit.word()], number) != number;
             hits[kept] = hit;
-            kept += usize::from(!*word & bit != 0);
-            *word |= bit;
+            kept += usize::from(is_new & (hit.letters() >= SHORTEST_WORD));
         }
-        for hit in &hits[..kept] {
-            seen[hit.word() / 64] = 0;
-        }
+        self.number = number;
         Found { search: self, hits: &self.hits[..kept] }
     }
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "it takes its number apart")]
 impl Hit {
+    #[cfg(target_arch = "x86_64")]
+    fn new(word: u32, letters: u32) -> Self {
+        Self(u64::from(word) << u32::BITS | u64::from(letters))
+    }
+
     fn word(self) -> usize {
         (self.0 >> u32::BITS) as usize
     }
@@ -128,4 +145,23 @@ impl Found<'_, true> {
     pub fn path(&self, hit: Hit) -> Vec<Position> {
         self.search.depth_first.path(hit)
     }
+}
+
+/// Q and U, if the board has Boggle's tile that spells both.
+fn qu_letters(board: &Board) -> Option<(Letter, Letter)> {
+    let letter = |character| board.has_qu().then(|| board.language().letter(character))?;
+    letter('q').zip(letter('u'))
+}
+
+/// The index of the node for the second half of a Qu tile.
+fn after_u(q: PackedNode, u: Letter) -> Option<usize> {
+    (q.branch.letters & u.bit() != 0).then(|| q.branch.child_after(u.bit() - 1) as usize)
+}
+
+/// A window of a known size, so that writing to it needs no bounds check.
+fn room<T: Copy + Default, const N: usize>(buffer: &mut Vec<T>, start: usize) -> &mut [T; N] {
+    if buffer.len() < start + N {
+        buffer.resize(2 * (start + N), T::default());
+    }
+    buffer[start..].first_chunk_mut().expect("it has just grown")
 }
