@@ -75,12 +75,14 @@ impl Bot {
         self.send(channel, Input::Press { control, source }).await
     }
 
-    /// Lets a day go by, so that every game expires.
+    /// Lets a week go by, so that every game expires.
     pub async fn expire_all(&mut self) {
-        self.now = self.now + Duration::from_hours(24);
-        while self.engine.channels_in_memory() > 0 {
+        self.now = self.now + Duration::from_hours(7 * 24);
+        // A tick ends only so many games.
+        for _ in 0..1000 {
             self.engine.run_due(self.now, &Shards::ALL).await;
         }
+        assert_eq!(self.engine.channels_in_memory(), 0);
     }
 
     pub async fn sql(&self, statement: &str) {

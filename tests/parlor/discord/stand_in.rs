@@ -11,6 +11,7 @@ use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
+use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
@@ -117,6 +118,8 @@ impl StandIn {
             .route("/api/v10/{*path}", any(rest))
             .route("/files/board.png", get(include_bytes!("../pictures/board.png")))
             .route("/files/huge.png", get(async || vec![0u8; 20_000_001]));
+        // Or an event waits up to 40 ms for the last one to be acknowledged, on the bot's account.
+        let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, router.with_state(Arc::clone(&shared))).into_future());
         Self { url: format!("http://{address}"), calls, early_edits: VecDeque::new(), shared }
     }
